@@ -1,0 +1,121 @@
+package dev.ridgeline.model;
+
+import dev.ridgeline.internal.kernel.Scratch;
+import dev.ridgeline.internal.linalg.Matrices;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** A weighted sum of forms that share their inputs. */
+public final class Sum implements Approximant {
+    private final List<Approximant> members;
+    private final double[] weights;
+
+    public Sum(List<? extends Approximant> members, double[] weights) {
+        if (members.isEmpty() || members.size() != weights.length) {
+            throw new IllegalArgumentException(
+                    "a sum has " + weights.length + " weights for " + members.size() + " members");
+        }
+        if (members.stream().mapToInt(Approximant::inputs).distinct().count() > 1) {
+            throw new IllegalArgumentException("the members of a sum differ in their number of inputs");
+        }
+        this.members = List.copyOf(members);
+        this.weights = weights.clone();
+    }
+
+    /** The average of some forms; a single form is returned as it is. */
+    public static Approximant mean(List<? extends Approximant> members) {
+        double[] weights = new double[members.size()];
+        Arrays.fill(weights, 1.0 / weights.length);
+        return members.size() == 1 ? members.get(0) : new Sum(members, weights);
+    }
+
+    public List<Approximant> members() {
+        return members;
+    }
+
+    public double[] weights() {
+        return weights.clone();
+    }
+
+    @Override
+    public int inputs() {
+        return members.get(0).inputs();
+    }
+
+    @Override
+    public int parameters() {
+        return members.stream().mapToInt(Approximant::parameters).sum();
+    }
+
+    @Override
+    public String summary() {
+        Map<String, Long> counts = members.stream()
+                .collect(Collectors.groupingBy(Approximant::summary, LinkedHashMap::new, Collectors.counting()));
+        return counts.entrySet().stream()
+                .map(kind -> kind.getValue() == 1 ? kind.getKey() : kind.getValue() + " x " + kind.getKey())
+                .collect(Collectors.joining(" + "));
+    }
+
+    @Override
+    public double at(double[] x) {
+        double sum = 0;
+        for (int m = 0; m < weights.length; m++) {
+            sum += weights[m] * members.get(m).at(x);
+        }
+        return sum;
+    }
+
+    @Override
+    public void evaluate(double[][] x, int count, double[] values) {
+        try (Scratch scratch = Scratch.open()) {
+            double[] member = scratch.vector(BLOCK);
+            Arrays.fill(values, 0, count, 0);
+            for (int m = 0; m < weights.length; m++) {
+                members.get(m).evaluate(x, count, member);
+                add(weights[m], member, values, count);
+            }
+        }
+    }
+
+    @Override
+    public void differentiate(double[][] x, int count, double[] values, double[][] gradients) {
+        try (Scratch scratch = Scratch.open()) {
+            double[] member = scratch.vector(BLOCK);
+            double[][] slopes = scratch.block(inputs());
+            Arrays.fill(values, 0, count, 0);
+            Matrices.clear(gradients, inputs(), count);
+            for (int m = 0; m < weights.length; m++) {
+                members.get(m).differentiate(x, count, member, slopes);
+                add(weights[m], member, values, count);
+                for (int i = 0; i < inputs(); i++) {
+                    add(weights[m], slopes[i], gradients[i], count);
+                }
+            }
+        }
+    }
+
+    private static void add(double weight, double[] term, double[] sum, int count) {
+        for (int j = 0; j < count; j++) {
+            sum[j] += weight * term[j];
+        }
+    }
+
+    @Override
+    public Jet jet(double[] x) {
+        Jet sum = Jet.constant(0, inputs());
+        for (int m = 0; m < weights.length; m++) {
+            sum = sum.plus(weights[m], members.get(m).jet(x));
+        }
+        return sum;
+    }
+
+    @Override
+    public Node describe(Node x) {
+        return new Node.Concat(
+                        members.stream().map(member -> member.describe(x)).toList())
+                .weigh(weights(), 0);
+    }
+}
