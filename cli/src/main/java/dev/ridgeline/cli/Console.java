@@ -1,0 +1,73 @@
+package dev.ridgeline.cli;
+
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import tools.jackson.jr.ob.JSON;
+
+/** A command's standard streams. Text is UTF-8. */
+public final class Console {
+    private final InputStream in;
+    private final OutputStream bytes;
+    private final PrintWriter out;
+    private final PrintWriter err;
+
+    Console(InputStream in, OutputStream out, OutputStream err) {
+        this.in = in;
+        this.bytes = out;
+        this.out = new PrintWriter(out, false, StandardCharsets.UTF_8);
+        this.err = new PrintWriter(err, true, StandardCharsets.UTF_8);
+    }
+
+    public InputStream in() {
+        return in;
+    }
+
+    /** Standard output for bulk results; unlike {@link #out}, it reports a failed write. */
+    public OutputStream bytes() {
+        return bytes;
+    }
+
+    public PrintWriter out() {
+        return out;
+    }
+
+    public PrintWriter err() {
+        return err;
+    }
+
+    /** Prints a line of results, formatted the same in every locale. */
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation would be one more dependency.
+    public void line(String format, Object... arguments) {
+        out.println(String.format(Locale.ROOT, format, arguments));
+    }
+
+    /** Prints a note on standard error. */
+    public void note(String text) {
+        err.println(text);
+    }
+
+    /** Prints maps, lists, arrays, strings and numbers as JSON. A number that is not finite becomes a string. */
+    public void json(Object value) {
+        out.println(JSON.std.with(JSON.Feature.PRETTY_PRINT_OUTPUT).asString(value));
+    }
+
+    /** A JSON object from alternating names and values, which keeps their order. */
+    public static Map<String, Object> object(Object... namesAndValues) {
+        Map<String, Object> object = new LinkedHashMap<>();
+        for (int i = 0; i < namesAndValues.length; i += 2) {
+            object.put((String) namesAndValues[i], namesAndValues[i + 1]);
+        }
+        return object;
+    }
+
+    /** Prints why a command cannot run, in one line, and returns the exit status for that. */
+    int refuse(String reason) {
+        note("ridgeline: " + reason.replaceAll("\\p{Cntrl}+", " "));
+        return Main.BAD_INPUT;
+    }
+}
