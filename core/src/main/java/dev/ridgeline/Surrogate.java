@@ -10,6 +10,11 @@ import dev.ridgeline.model.Model;
 import dev.ridgeline.model.Output;
 import dev.ridgeline.model.Prediction;
 import dev.ridgeline.model.Verdict;
+import dev.ridgeline.store.ModelFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 
@@ -30,6 +35,26 @@ public final class Surrogate {
     /** The surrogate that answers from this model. */
     public static Surrogate of(Model model) {
         return new Surrogate(model, Outside.REFUSE);
+    }
+
+    /** Reads a model file. One that is cut short, altered or of a newer format is refused, with the reason. */
+    public static Surrogate load(Path file) throws IOException {
+        return of(ModelFile.read(file));
+    }
+
+    /** Reads a model file from the rest of a stream, which stays open. */
+    public static Surrogate load(InputStream in) throws IOException {
+        return of(ModelFile.read(in));
+    }
+
+    /** Writes the model file, whole or not at all. The way to treat points outside the domain is not part of it. */
+    public void save(Path file) throws IOException {
+        ModelFile.write(model, file);
+    }
+
+    /** Writes the model file to a stream, which stays open. */
+    public void save(OutputStream out) throws IOException {
+        ModelFile.write(model, out);
     }
 
     /** Everything that the model file holds. */
