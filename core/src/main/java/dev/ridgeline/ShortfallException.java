@@ -1,13 +1,22 @@
 package dev.ridgeline;
 
+import dev.ridgeline.model.Words;
+import java.util.stream.Collectors;
+
 /** A fit fell short of what was asked. The best model that it found is not lost. */
 public final class ShortfallException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     private final transient Surrogate best;
 
-    ShortfallException(String message, Surrogate best) {
-        super(message);
+    ShortfallException(Surrogate best) {
+        super(best.model().outputs().stream()
+                .filter(output -> output.verdict().fallsShort())
+                .map(output -> "output '" + output.name() + "' is " + output.verdict() + ", with a largest error of "
+                        + Words.of(output.accuracy().maxError()) + ". "
+                        + String.join(" ", output.evidence().notes()))
+                .collect(Collectors.joining(" "))
+                .strip());
         this.best = best;
     }
 

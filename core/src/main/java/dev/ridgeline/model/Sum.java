@@ -1,5 +1,6 @@
 package dev.ridgeline.model;
 
+import dev.ridgeline.internal.kernel.Arithmetic;
 import dev.ridgeline.internal.kernel.Scratch;
 import dev.ridgeline.internal.linalg.Matrices;
 import java.util.Arrays;
@@ -63,7 +64,7 @@ public final class Sum implements Approximant {
     public double at(double[] x) {
         double sum = 0;
         for (int m = 0; m < weights.length; m++) {
-            sum += weights[m] * members.get(m).at(x);
+            sum = Arithmetic.fma(weights[m], members.get(m).at(x), sum);
         }
         return sum;
     }
@@ -75,7 +76,7 @@ public final class Sum implements Approximant {
             Arrays.fill(values, 0, count, 0);
             for (int m = 0; m < weights.length; m++) {
                 members.get(m).evaluate(x, count, member);
-                add(weights[m], member, values, count);
+                Matrices.addMultiple(weights[m], member, values, 0, count);
             }
         }
     }
@@ -89,17 +90,11 @@ public final class Sum implements Approximant {
             Matrices.clear(gradients, inputs(), count);
             for (int m = 0; m < weights.length; m++) {
                 members.get(m).differentiate(x, count, member, slopes);
-                add(weights[m], member, values, count);
+                Matrices.addMultiple(weights[m], member, values, 0, count);
                 for (int i = 0; i < inputs(); i++) {
-                    add(weights[m], slopes[i], gradients[i], count);
+                    Matrices.addMultiple(weights[m], slopes[i], gradients[i], 0, count);
                 }
             }
-        }
-    }
-
-    private static void add(double weight, double[] term, double[] sum, int count) {
-        for (int j = 0; j < count; j++) {
-            sum[j] += weight * term[j];
         }
     }
 

@@ -6,6 +6,7 @@ import dev.ridgeline.internal.linalg.Matrices;
 import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Jet;
 import dev.ridgeline.model.Node;
+import dev.ridgeline.model.Sum;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -36,6 +37,12 @@ public record Network(List<Layer> layers, Activation activation) implements Appr
             double[][] inner, double[] biases, double[] outer, double bias, Activation activation) {
         return new Network(
                 List.of(new Layer(inner, biases), new Layer(new double[][] {outer}, new double[] {bias})), activation);
+    }
+
+    /** The sum of a form and the linear function {@code slopes . x + bias}. */
+    static Sum besideLinear(Approximant form, double[] slopes, double bias) {
+        Network linear = new Network(List.of(new Layer(new double[][] {slopes}, new double[] {bias})), Activation.TANH);
+        return new Sum(List.of(form, linear), new double[] {1, 1});
     }
 
     @Override

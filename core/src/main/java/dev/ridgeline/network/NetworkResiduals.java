@@ -24,14 +24,15 @@ final class NetworkResiduals implements LeastSquares {
     private final Architecture shape;
     private final double[][] x;
     private final double[][] y;
-    private final boolean relevance;
+    private final Prior prior;
+    private final int weights;
     private final List<Block> kept;
 
     /** Some rows, by column and by row. */
     private record Block(int count, double[][] x, double[][] byRow, double[][] y) {}
 
-    /** With {@code relevance}, each input's weights have a prior of their own. */
-    NetworkResiduals(Architecture shape, double[][] x, double[][] y, boolean relevance) {
+    /** With a bypass, its slope for each input follows the network's parameters, and acts on the first output. */
+    NetworkResiduals(Architecture shape, double[][] x, double[][] y, Prior prior) {
         if (x.length != shape.inputs() || y.length != shape.outputs()) {
             throw new IllegalArgumentException("the table has " + x.length + " inputs and " + y.length
                     + " outputs, but the network has " + shape.inputs() + " and " + shape.outputs());
@@ -39,7 +40,8 @@ final class NetworkResiduals implements LeastSquares {
         this.shape = shape;
         this.x = x;
         this.y = y;
-        this.relevance = relevance;
+        this.prior = prior;
+        this.weights = Math.toIntExact(shape.parameters());
         this.kept = (long) x.length * x[0].length > WORTH_KEEPING
                 ? List.of()
                 : IntStream.range(0, blocks(x[0].length))
@@ -54,7 +56,7 @@ final class NetworkResiduals implements LeastSquares {
 
     @Override
     public int parameters() {
-        return Math.toIntExact(shape.parameters());
+        return weights + (prior.bypass() ? x.length : 0);
     }
 
     @Override
@@ -62,7 +64,7 @@ final class NetworkResiduals implements LeastSquares {
         return x[0].length;
     }
 
-    /** One group per layer, and then one per input if they have their own. */
+    /** One group for all, or one per layer and then one per input; the bypass comes last. */
     @Override
     public int[] groups() {
         int layers = shape.widths().size() + 1;
@@ -70,9 +72,10 @@ final class NetworkResiduals implements LeastSquares {
         for (int l = 0; l < layers; l++) {
             for (int p = 0; p < shape.units(l) * (shape.fanIn(l) + 1); p++) {
                 int input = p % (shape.fanIn(l) + 1);
-                groups.add(!relevance ? 0 : l == 0 && input < shape.inputs() ? layers + input : l);
+                groups.add(!prior.relevance() ? 0 : l == 0 && input < shape.inputs() ? layers + input : l);
             }
         }
+        IntStream.range(weights, parameters()).forEach(p -> groups.add(prior.relevance() ? layers + x.length : 1));
         return groups.build().toArray();
     }
 
@@ -85,6 +88,7 @@ final class NetworkResiduals implements LeastSquares {
                 try (Scratch scratch = Scratch.open()) {
                     Block block = block(null, b, scratch);
                     double[][] outputs = new Pass(network, block.x, block.count, scratch).outputs();
+                    addBypass(w, block, outputs[0]);
                     for (int k = 0; k < y.length; k++) {
                         subtract(outputs[k], block.y[k], outputs[k], block.count);
                         System.arraycopy(outputs[k], 0, residuals, k * rows() + b * BLOCK, block.count);
@@ -129,6 +133,7 @@ final class NetworkResiduals implements LeastSquares {
                     try (Scratch scratch = Scratch.open()) {
                         Block block = block(rows, b, scratch);
                         Pass pass = new Pass(network, block.x, block.count, scratch);
+                        addBypass(w, block, pass.outputs()[0]);
                         for (int k = 0; k < y.length; k++) {
                             double[] delta = pass.outputDeltas()[k];
                             if (v == null) {
@@ -148,7 +153,15 @@ final class NetworkResiduals implements LeastSquares {
         return sums[0];
     }
 
+    private void addBypass(double[] w, Block block, double[] output) {
+        Kernel.BEST.combine(
+                Arrays.copyOfRange(w, weights, w.length), block.x, output, 0, w.length - weights, 0, block.count);
+    }
+
     private void addGradient(Pass pass, Block block, double[] sum, Scratch scratch) {
+        for (int p = weights; p < parameters(); p++) {
+            sum[p] += Kernel.BEST.dot(pass.outputDeltas()[0], block.x[p - weights], 0, block.count);
+        }
         int p = 0;
         for (int l = 0; l < pass.deltas.length; l++) {
             int units = shape.units(l);
@@ -197,6 +210,9 @@ final class NetworkResiduals implements LeastSquares {
     }
 
     private void fillJacobian(Pass pass, int count, double[][] jacobian) {
+        for (int p = weights; p < parameters(); p++) {
+            Kernel.BEST.product(pass.outputDeltas()[0], pass.signals[0][p - weights], jacobian[p], count);
+        }
         int p = 0;
         for (int l = 0; l < pass.deltas.length; l++) {
             for (int unit = 0; unit < shape.units(l); unit++) {

@@ -6,7 +6,9 @@ import dev.ridgeline.internal.optim.LevenbergMarquardt;
 import dev.ridgeline.model.Monitor;
 import dev.ridgeline.model.Samples;
 import dev.ridgeline.model.Words;
+import java.util.Arrays;
 import java.util.SplittableRandom;
+import java.util.stream.DoubleStream;
 
 /** Trains networks on one table, as it is: nothing is scaled, so its columns should be of order one. */
 public final class Trainer {
@@ -48,12 +50,13 @@ public final class Trainer {
         Architecture shape = Architecture.of(start);
         return trained(
                 shape,
-                adam.minimise(new NetworkResiduals(shape, x, y, false), Architecture.pack(start), random, monitor));
+                adam.minimise(
+                        new NetworkResiduals(shape, x, y, Prior.SHARED), Architecture.pack(start), random, monitor));
     }
 
     /** Up to this many steps of Levenberg-Marquardt, with one prior for all weights. */
     public Training levenbergMarquardt(Network start, int steps) {
-        return advance(Checkpoint.at(start, false), steps).training();
+        return advance(Checkpoint.at(start, Prior.SHARED), steps).training();
     }
 
     /** Goes on with Levenberg-Marquardt from a checkpoint, which may come from other rows. */
@@ -64,19 +67,19 @@ public final class Trainer {
                     + " is too large for Levenberg-Marquardt, which takes " + MOST_LM_PARAMETERS
                     + "; train it with Adam");
         }
-        NetworkResiduals problem = new NetworkResiduals(shape, x, y, from.relevance());
-        double[] weights = Architecture.pack(from.network());
+        NetworkResiduals problem = new NetworkResiduals(shape, x, y, from.prior());
+        double[] weights = DoubleStream.concat(
+                        Arrays.stream(Architecture.pack(from.network())), Arrays.stream(from.bypass()))
+                .toArray();
         LevenbergMarquardt descent = new LevenbergMarquardt(
                 problem,
                 from.penalties().length == 0
                         ? LevenbergMarquardt.State.at(weights, problem)
                         : new LevenbergMarquardt.State(weights, from.penalties(), from.damping()));
         Training training = trained(shape, descent.minimise(steps, monitor));
-        return new Checkpoint(
-                training,
-                from.relevance(),
-                descent.state().penalties(),
-                descent.state().damping());
+        LevenbergMarquardt.State end = descent.state();
+        double[] bypass = Arrays.copyOfRange(end.weights(), from.network().parameters(), weights.length);
+        return new Checkpoint(training, bypass, from.prior(), end.penalties(), end.damping(), descent.determined());
     }
 
     private static Training trained(Architecture shape, Descent descent) {

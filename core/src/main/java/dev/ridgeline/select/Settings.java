@@ -2,9 +2,12 @@ package dev.ridgeline.select;
 
 import dev.ridgeline.network.Activation;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** What the user asked of a fit. Whatever is empty is chosen from the data. */
@@ -18,6 +21,24 @@ public record Settings(
     /** Everything chosen from the data. */
     public static final Settings DEFAULT =
             new Settings(Method.AUTO, Effort.NORMAL, 0, Optional.empty(), NetworkChoice.FREE, Optional.empty());
+
+    /** The choices that were made, as the command spells them. */
+    public Map<String, String> options() {
+        Map<String, String> options = new TreeMap<>(Map.of("method", method.toString(), "effort", effort.toString()));
+        tolerance.ifPresent(asked ->
+                options.put(asked.relative() ? "tolerance" : "absolute-tolerance", Double.toString(asked.size())));
+        degree.ifPresent(given -> options.put(
+                given.total ? "total-degree" : "degree",
+                given.degrees.stream().map(String::valueOf).collect(Collectors.joining(","))));
+        network.width.ifPresent(width -> options.put("width", Integer.toString(width)));
+        network.depth.ifPresent(depth -> options.put("depth", Integer.toString(depth)));
+        network.activation.ifPresent(activation -> options.put("activation", activation.toString()));
+        network.optimizer.ifPresent(optimizer -> options.put("optimizer", optimizer.toString()));
+        network.steps.ifPresent(steps -> options.put("steps", Integer.toString(steps)));
+        network.rate.ifPresent(rate -> options.put("rate", Double.toString(rate)));
+        network.batch.ifPresent(batch -> options.put("batch", Integer.toString(batch)));
+        return options;
+    }
 
     /** What the user fixed about a network. */
     public record NetworkChoice(

@@ -35,11 +35,16 @@ public final class Blocks {
     /** Runs the task over a table that is held by column. */
     public static void ofColumns(double[][] columns, Task task) {
         forEach(columns[0].length, columns.length, (x, from, count, scratch) -> {
-            for (int i = 0; i < columns.length; i++) {
-                System.arraycopy(columns[i], from, x[i], 0, count);
-            }
-            task.run(x, from, count, scratch);
+            task.run(slice(columns, from, count, x), from, count, scratch);
         });
+    }
+
+    /** Copies some rows of a table that is held by column into a block, and returns the block. */
+    public static double[][] slice(double[][] columns, int from, int count, double[][] block) {
+        for (int i = 0; i < columns.length; i++) {
+            System.arraycopy(columns[i], from, block[i], 0, count);
+        }
+        return block;
     }
 
     /** Stores a block's points as new rows of this width, starting at row {@code from}. */

@@ -29,14 +29,19 @@ public final class Distances {
 
     /** Writes the squared distance from one point to each centre. Rounding may leave one just below zero. */
     public void from(double[] x, double[] into, Scratch scratch) {
+        from(x, count, into, scratch);
+    }
+
+    /** The same for the first few centres, whose number may be {@link Kernel#padded}. */
+    public void from(double[] x, int centres, double[] into, Scratch scratch) {
         double[] lifted = scratch.zeros(dimension + 2);
         for (int i = 0; i < dimension; i++) {
             lifted[i] = x[i];
             lifted[dimension + 1] += x[i] * x[i];
         }
         lifted[dimension] = 1;
-        Arrays.fill(into, 0, count, 0);
-        Kernel.BEST.combine(lifted, byAxis, into, 0, dimension + 2, 0, count);
+        Arrays.fill(into, 0, centres, 0);
+        Kernel.BEST.combine(lifted, byAxis, into, 0, dimension + 2, 0, centres);
     }
 
     /** A block of points in the shape that {@link #fromLifted} takes. */

@@ -1,5 +1,6 @@
 package dev.ridgeline.internal.linalg;
 
+import dev.ridgeline.internal.kernel.Arithmetic;
 import dev.ridgeline.internal.kernel.Kernel;
 import dev.ridgeline.internal.kernel.Parallel;
 import java.util.Arrays;
@@ -38,6 +39,24 @@ public final class Matrices {
         for (int j = from; j < to; j++) {
             vector[j] *= factor;
         }
+    }
+
+    /** Adds a multiple of one vector to another, over a half-open range. */
+    public static void addMultiple(double factor, double[] term, double[] sum, int from, int to) {
+        for (int j = from; j < to; j++) {
+            sum[j] = Arithmetic.fma(factor, term[j], sum[j]);
+        }
+    }
+
+    /** The number of different values in a vector. */
+    public static int distinct(double[] vector) {
+        double[] sorted = vector.clone();
+        Arrays.sort(sorted);
+        int count = 0;
+        for (int j = 0; j < sorted.length; j++) {
+            count += j == 0 || sorted[j] > sorted[j - 1] ? 1 : 0;
+        }
+        return count;
     }
 
     /** Adds a times b to c on this thread, where a has the given rows and depth, and b the given columns. */

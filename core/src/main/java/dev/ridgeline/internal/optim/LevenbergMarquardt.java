@@ -56,6 +56,7 @@ public final class LevenbergMarquardt {
     private double[] penalties;
     private double damping;
     private double[] e;
+    private double determined;
 
     public LevenbergMarquardt(LeastSquares problem, State start) {
         this.problem = problem;
@@ -66,10 +67,16 @@ public final class LevenbergMarquardt {
         this.penalties = start.penalties().clone();
         this.damping = start.damping();
         this.e = problem.residuals(w);
+        this.determined = w.length;
     }
 
     public State state() {
         return new State(w.clone(), penalties.clone(), damping);
+    }
+
+    /** How many parameters the data determine, as last estimated. */
+    public double determined() {
+        return determined;
     }
 
     /** Takes up to this many steps. */
@@ -157,7 +164,7 @@ public final class LevenbergMarquardt {
             gamma[groups[p]] += Math.max(0, 1 - (penalties[groups[p]] + jitter) * inverse[p]);
             size[groups[p]] += w[p] * w[p];
         }
-        double determined = Arrays.stream(gamma).sum();
+        determined = Arrays.stream(gamma).sum();
         double variance = squares(e) / Math.max(1, e.length - determined);
         double pooled = squares(w) / Math.max(1, determined);
         for (int g = 0; g < penalties.length; g++) {

@@ -1,0 +1,16 @@
+package dev.ridgeline;
+
+/** Turns a slow function, or a table of its results, into a fast replacement with an honest error. */
+public final class Ridgeline {
+    private Ridgeline() {}
+
+    /** Fits a table, choosing everything from the data. */
+    public static Surrogate fit(double[][] rows, double[] values) {
+        return fitter().fit(rows, values);
+    }
+
+    /** A fitter whose options can be set. */
+    public static Fitter fitter() {
+        return new Fitter();
+    }
+}

@@ -1,0 +1,137 @@
+package dev.ridgeline.select;
+
+import dev.ridgeline.internal.kernel.Parallel;
+import dev.ridgeline.model.Accuracy;
+import dev.ridgeline.model.Samples;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/**
+ * The search for a table of few rows. Every learner, with its choice of logarithms and size, is run afresh without each
+ * fold. A fold is then predicted by the mixture that the other folds favour, and the final model learns from all rows.
+ */
+final class CrossValidation {
+    /** Folds for a small table and a larger one; with more folds, the fits are more like the final one. */
+    private static final int MANY_FOLDS = Integer.getInteger("folds", 6);
+
+    private static final int FEW_FOLDS = 5;
+    private static final int SMALL = 150;
+
+    /** Networks whose estimated error is within this factor of the best one's are averaged. */
+    private static final double NEAR = Double.parseDouble(System.getProperty("near", "1.5"));
+
+    private interface Learner extends BiFunction<Samples, Logs, Contender> {}
+
+    /** Every learner's fit without one fold, and their predictions for it. */
+    private record Fold(Samples train, Samples held, List<Contender> fits, double[][] predicted) {}
+
+    private final Job job;
+    private final List<Learner> learners = new ArrayList<>();
+    private final boolean searching;
+
+    private CrossValidation(Job job) {
+        this.job = job;
+        Optional<Function<Samples, Contender>> given = Field.given(job);
+        this.searching = given.isEmpty();
+        given.ifPresent(learner -> learners.add((rows, logs) -> learner.apply(rows)));
+        if (searching && job.allows(Method.CHEBYSHEV)) {
+            learners.add((rows, logs) -> SeriesLearner.constant(rows));
+            learners.add((rows, logs) -> SeriesLearner.sparse(rows, logs, job));
+        }
+        if (searching && job.allows(Method.KRIGING)) {
+            learners.add((rows, logs) -> KrigingLearner.fit(rows, logs, job));
+        }
+        if (searching && job.allows(Method.NETWORK)) {
+            learners.add(this::networks);
+        }
+    }
+
+    static Outcome search(Samples all, Folds folds, Job job) {
+        return new CrossValidation(job).run(all, folds);
+    }
+
+    private Outcome run(Samples all, Folds folds) {
+        int count = Math.min(folds.points(), folds.points() <= SMALL ? MANY_FOLDS : FEW_FOLDS);
+        job.monitor().report("cross-validating", Double.NaN);
+        List<Fold> done = Parallel.map(count, k -> {
+            int from = k * folds.points() / count;
+            int to = (k + 1) * folds.points() / count;
+            return fold(folds.outside(from, to), folds.between(from, to));
+        });
+        double spread = Moments.of(all.y()[0]).deviation();
+        double[] predicted = done.stream()
+                .flatMapToDouble(fold -> Arrays.stream(Stack.mix(
+                        weights(
+                                done.stream()
+                                        .filter(other -> !other.equals(fold))
+                                        .toList(),
+                                spread),
+                        fold.predicted)))
+                .toArray();
+        double[] weights = weights(done, spread);
+        double[][] residuals = residuals(done);
+        Fold first = done.get(0);
+        List<Outcome.Entry> entries = IntStream.range(0, learners.size())
+                .mapToObj(m -> new Outcome.Entry(
+                        first.fits.get(m).form(),
+                        Moments.rms(residuals[m]),
+                        Moments.rmse(first.fits.get(m).form(), first.train)))
+                .toList();
+        job.monitor().report("learning from all rows", Moments.rms(Stack.mix(weights, residuals)));
+        Logs logs = logs(all);
+        Mixture twin = Mixture.of(weights, first.fits::get);
+        Mixture winner = Mixture.of(weights, m -> learners.get(m).apply(all, logs));
+        return new Outcome(
+                job.monitor().stopped() ? twin : winner,
+                twin.form(),
+                folds.between(0, folds.points()),
+                predicted,
+                Accuracy.Basis.CROSS_VALIDATED,
+                entries,
+                new double[0]);
+    }
+
+    private Fold fold(Samples train, Samples held) {
+        Logs logs = logs(train);
+        List<Contender> fits =
+                learners.stream().map(learner -> learner.apply(train, logs)).toList();
+        return new Fold(
+                train,
+                held,
+                fits,
+                fits.stream().map(fit -> fit.form().valuesOfColumns(held.x())).toArray(double[][]::new));
+    }
+
+    private Logs logs(Samples rows) {
+        return searching ? Logs.choose(rows, job) : Logs.NONE;
+    }
+
+    private Contender networks(Samples rows, Logs logs) {
+        List<Lineage> lineages = NetworkRace.run(rows, Optional.empty(), logs, Double.POSITIVE_INFINITY, job);
+        return Contender.mean(lineages.stream()
+                .filter(lineage -> lineage.error() <= NEAR * lineages.get(0).error())
+                .map(Lineage::contender)
+                .toList());
+    }
+
+    private double[] weights(List<Fold> folds, double spread) {
+        int[] costs = folds.get(0).fits.stream()
+                .mapToInt(fit -> Contender.cost(fit.form()))
+                .toArray();
+        return Stack.weights(residuals(folds), costs, job.goal(), spread);
+    }
+
+    private double[][] residuals(List<Fold> folds) {
+        return IntStream.range(0, learners.size())
+                .mapToObj(m -> folds.stream()
+                        .flatMapToDouble(fold -> Arrays.stream(
+                                Moments.differences(fold.predicted[m], fold.held.y()[0])))
+                        .toArray())
+                .toArray(double[][]::new);
+    }
+}

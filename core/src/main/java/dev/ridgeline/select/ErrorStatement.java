@@ -1,0 +1,192 @@
+package dev.ridgeline.select;
+
+import dev.ridgeline.model.Accuracy;
+import dev.ridgeline.model.Approximant;
+import dev.ridgeline.model.Band;
+import dev.ridgeline.model.Coverage;
+import dev.ridgeline.model.Evidence;
+import dev.ridgeline.model.Jet;
+import dev.ridgeline.model.Output;
+import dev.ridgeline.model.Samples;
+import dev.ridgeline.model.Stop;
+import dev.ridgeline.model.Sum;
+import dev.ridgeline.model.Transformed;
+import dev.ridgeline.model.Verdict;
+import dev.ridgeline.model.Words;
+import dev.ridgeline.network.Training;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Turns what a search found into an output with its error, its verdict and its reasons. */
+final class ErrorStatement {
+    /** Models within this factor of the best have met the same floor. */
+    private static final double SAME_FLOOR = 1.25;
+
+    /** A model at the noise floor misses its own rows by at least this share of what it misses new ones by. */
+    private static final double UNFITTED = 0.55;
+
+    /** An RMSE above this share of the spread is no better than the mean's. */
+    private static final double USELESS = 0.95;
+
+    private static final int CANDIDATES = 5;
+
+    private final Samples all;
+    private final Outcome outcome;
+    private final Job job;
+    private final Moments output;
+    private final double[] residuals;
+    private final double rmse;
+    private final double noise;
+    private final List<Outcome.Entry> ranked;
+
+    /** {@code pureError} is the output's deviation among repeated rows. */
+    ErrorStatement(Samples all, Outcome outcome, double pureError, Job job) {
+        this.all = all;
+        this.outcome = outcome;
+        this.job = job;
+        this.output = Moments.of(all.y()[0]);
+        this.residuals = Moments.differences(outcome.predicted(), outcome.held().y()[0]);
+        this.rmse = Moments.rms(residuals);
+        this.ranked = outcome.field().stream()
+                .filter(entry -> Double.isFinite(entry.heldOut()))
+                .sorted(Comparator.comparingDouble(Outcome.Entry::heldOut))
+                .toList();
+        this.noise = pureError > rmse / 2 ? Math.min(pureError, rmse) : noiseFloor();
+    }
+
+    /** Noise shows as a floor that different models share, on their own rows nearly as much as on new ones. */
+    private double noiseFloor() {
+        List<Outcome.Entry> floored = ranked.stream()
+                .filter(entry -> entry.heldOut() <= SAME_FLOOR * ranked.get(0).heldOut()
+                        && entry.trained() >= UNFITTED * entry.heldOut())
+                .toList();
+        boolean shared =
+                floored.stream().map(entry -> entry.form().summary()).distinct().count() > 1;
+        return shared && rmse > TableFit.rounding(all)
+                ? Math.min(
+                        rmse,
+                        Math.sqrt(floored.get(0).heldOut())
+                                * Math.sqrt(floored.get(0).trained()))
+                : 0;
+    }
+
+    Output output(Coverage coverage) {
+        Approximant form = outcome.winner().form();
+        Accuracy accuracy = new Accuracy(
+                rmse,
+                Moments.largest(residuals),
+                band(coverage),
+                outcome.basis(),
+                residuals.length,
+                output.deviation(),
+                output.range(),
+                noise);
+        int shown = Math.min(residuals.length, Evidence.MOST_POINTS);
+        Jet derivatives = DerivativeError.estimate(
+                form, outcome.twin(), all, Math.max(rmse / 10, Math.sqrt(rmse - noise) * Math.sqrt(rmse + noise)));
+        Optional<Training> training = outcome.winner().members().get(0).training();
+        Evidence evidence = new Evidence(
+                reason(),
+                notes(training),
+                ranked.stream()
+                        .limit(CANDIDATES)
+                        .map(entry -> new Evidence.Candidate(
+                                entry.form().summary(), entry.form().parameters(), entry.heldOut()))
+                        .toList(),
+                outcome.history().length > 1 ? outcome.history() : new double[0],
+                Arrays.copyOf(outcome.held().y()[0], shown),
+                Arrays.copyOf(outcome.predicted(), shown),
+                derivatives.gradient(),
+                derivatives.hessian());
+        return new Output(
+                all.outputNames().get(0),
+                form,
+                outcome.winner().method(),
+                verdict(accuracy, training),
+                accuracy,
+                evidence);
+    }
+
+    private Band band(Coverage coverage) {
+        Samples held = outcome.held();
+        double[] distances = IntStream.range(0, held.rows())
+                .mapToDouble(row -> coverage.distanceFromOthers(held.row(row)))
+                .toArray();
+        boolean logged = outcome.winner().members().stream().allMatch(member -> isLogged(member.form()))
+                && Arrays.stream(outcome.predicted()).allMatch(value -> value > 0);
+        if (!logged) {
+            return Band.calibrate(residuals, distances, false, 2 * output.deviation());
+        }
+        double[] ratios = IntStream.range(0, held.rows())
+                .mapToDouble(row -> Math.log(outcome.predicted()[row] / held.y()[0][row]))
+                .toArray();
+        return Band.calibrate(
+                ratios,
+                distances,
+                true,
+                2
+                        * Moments.of(Arrays.stream(all.y()[0]).map(Math::log).toArray())
+                                .deviation());
+    }
+
+    private static boolean isLogged(Approximant form) {
+        return form instanceof Sum sum
+                ? sum.members().stream().allMatch(ErrorStatement::isLogged)
+                : form instanceof Transformed transformed && transformed.logarithmic();
+    }
+
+    private Verdict verdict(Accuracy accuracy, Optional<Training> training) {
+        if (training.filter(run -> run.stop() == Stop.DIVERGED).isPresent()) {
+            return Verdict.DIVERGED;
+        }
+        Optional<Tolerance> tolerance = job.settings().tolerance();
+        if (rmse <= TableFit.rounding(all)
+                || tolerance
+                        .filter(asked -> accuracy.maxError() <= asked.allowed(output.range()))
+                        .isPresent()) {
+            return Verdict.CONVERGED;
+        }
+        return tolerance.isPresent() ? Verdict.MISSED : noise > 0 ? Verdict.NOISE_LIMITED : Verdict.BEST_EFFORT;
+    }
+
+    private String reason() {
+        int members = outcome.winner().members().size();
+        if (ranked.size() < 2) {
+            return "It is the model that was asked for.";
+        }
+        if (members > 1) {
+            return "A weighted average of " + members + " models beat each of them on rows that they had not seen.";
+        }
+        if (ranked.get(0).heldOut() <= job.goal()) {
+            return "It is the cheapest model that reached "
+                    + (job.goal() > TableFit.rounding(all) ? "the tolerance." : "the rounding level.");
+        }
+        double lead = ranked.get(1).heldOut() / ranked.get(0).heldOut();
+        return lead > SAME_FLOOR
+                ? "On rows that it had not seen, its error was " + Words.of(lead)
+                        + " times lower than the next model's."
+                : "The best models were about equal on rows that they had not seen, and the dearer ones added too little.";
+    }
+
+    private List<String> notes(Optional<Training> training) {
+        List<String> notes = new ArrayList<>();
+        training.ifPresent(run -> notes.add(
+                run.stop() == Stop.DIVERGED
+                        ? "Training diverged: the loss ended far above where it began. Use a lower rate."
+                        : "Training ended with status " + run.stop() + "."));
+        if (rmse > USELESS * output.deviation() && rmse > 0) {
+            notes.add("This model is no better than the mean of the output.");
+        }
+        if (job.monitor().stopped()) {
+            notes.add("The fit was stopped early; this is the best model so far.");
+        } else if (noise == 0 && rmse > TableFit.rounding(all) && rmse < output.deviation() / 10) {
+            notes.add(
+                    "The stated error comes from fits on fewer rows. Where error still falls steeply with rows, the final model is better.");
+        }
+        return notes;
+    }
+}

@@ -1,0 +1,38 @@
+package dev.ridgeline.select;
+
+import dev.ridgeline.model.Monitor;
+import java.util.SplittableRandom;
+
+/**
+ * What every learner in one output's search shares.
+ *
+ * @param positive whether the output is above zero in the whole table, so that it may be logged
+ * @param goal an RMSE below which there is no more to gain
+ */
+record Job(Settings settings, Monitor monitor, boolean positive, double goal) {
+    /** The arithmetic that networks may use on 2,000 rows at normal effort: about a second on two cores. */
+    private static final double WORK = Double.parseDouble(System.getProperty("work", "1.2e11"));
+
+    /** Tables beyond this many rows get no more work for the search. */
+    private static final int LARGEST = 50_000;
+
+    /** The arithmetic that a search for networks may use on this many rows. */
+    double work(int rows) {
+        double size = Math.min(rows, LARGEST) / 2000.0;
+        return WORK * settings.effort().share() * Math.pow(size, size < 1 ? 1.3 : 0.6);
+    }
+
+    /** A count for normal effort, scaled for work that grows as its cube. */
+    int scaled(int normal) {
+        return (int) (normal * Math.cbrt(settings.effort().share()));
+    }
+
+    boolean allows(Method method) {
+        return settings.method() == Method.AUTO || settings.method() == method;
+    }
+
+    /** A generator for one purpose, which does not depend on what else has been drawn. */
+    SplittableRandom random(long purpose) {
+        return new SplittableRandom(new SplittableRandom(settings.seed()).nextLong() + purpose).split();
+    }
+}

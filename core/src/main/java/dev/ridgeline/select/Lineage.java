@@ -1,0 +1,171 @@
+package dev.ridgeline.select;
+
+import dev.ridgeline.model.Approximant;
+import dev.ridgeline.model.Samples;
+import dev.ridgeline.model.Stop;
+import dev.ridgeline.network.Activation;
+import dev.ridgeline.network.Architecture;
+import dev.ridgeline.network.Checkpoint;
+import dev.ridgeline.network.Prior;
+import dev.ridgeline.network.Trainer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/** One network, trained by Levenberg-Marquardt and widened whenever its progress slows, until width stops helping. */
+final class Lineage {
+    private static final int SEGMENT = Integer.getInteger("seg", 15);
+
+    /** A segment that divides the loss by less than this has slowed. */
+    private static final double SLOW = Double.parseDouble(System.getProperty("slow", "2"));
+
+    private static final double WIDENING = Double.parseDouble(System.getProperty("widen", "1.3"));
+
+    /** A wider network must be able to afford this many steps. */
+    private static final int STEPS_AHEAD = Integer.getInteger("ahead", 100);
+
+    /** Widenings in a row that may fail to lower the error by {@link #PROGRESS}. */
+    private static final int PATIENCE = 2;
+
+    private static final double PROGRESS = 0.98;
+
+    /** Steps that adapt a network to more rows. */
+    private static final int REFIT_STEPS = 20;
+
+    /**
+     * How a lineage starts.
+     *
+     * @param gain how much larger than usual the first layer's weights are; oscillating targets need them large
+     */
+    record Start(Coding coding, int depth, double gain, Prior prior) {}
+
+    private final Start start;
+    private final Samples rows;
+    private final Optional<Samples> scout;
+    private final Trainer trainer;
+    private final Job job;
+    private final SplittableRandom random;
+    private final DoubleStream.Builder losses = DoubleStream.builder();
+    private int width;
+    private Checkpoint latest;
+    private Checkpoint best;
+    private double error = Double.POSITIVE_INFINITY;
+    private double errorBeforeWidening = Double.POSITIVE_INFINITY;
+    private double spent;
+    private int failures;
+    private boolean finished;
+
+    /** A lineage that is judged on the scout rows, or without them by generalised cross-validation. */
+    Lineage(Start start, Samples rows, Optional<Samples> scout, Job job, SplittableRandom random) {
+        this.start = start;
+        this.rows = rows;
+        this.scout = scout;
+        this.trainer = start.coding.trainer(rows, job.monitor());
+        this.job = job;
+        this.random = random;
+        this.width = start.gain > 2 ? 8 : rows.rows() < 300 ? 2 : 4;
+        this.latest = Checkpoint.at(shape(width).normal(random, start.gain), start.prior);
+        this.best = latest;
+    }
+
+    /** The arithmetic in one step, with the Jacobian and the forward passes counted at what they cost. */
+    static double stepCost(long parameters, int rows) {
+        return (rows + 0.8 * parameters) * parameters * (parameters + 130.0) + 1e6;
+    }
+
+    double error() {
+        return error;
+    }
+
+    boolean isFinished() {
+        return finished;
+    }
+
+    /** Works about this much more; {@code horizon} is all the work that it can hope for, and limits its size. */
+    void advance(double work, double horizon) {
+        double until = spent + work;
+        while (spent < until && !finished) {
+            latest = trainer.advance(latest, SEGMENT);
+            double[] segment = latest.training().losses();
+            Arrays.stream(segment).forEach(losses);
+            spent += segment.length * stepCost(latest.network().parameters(), rows.rows());
+            double now = judge(latest);
+            if (now < error) {
+                error = now;
+                best = latest;
+            }
+            Stop stop = latest.training().stop();
+            finished = stop == Stop.INTERRUPTED || stop == Stop.EXACT || error <= job.goal();
+            if (!finished && (stop == Stop.STALLED || segment[0] < SLOW * segment[segment.length - 1])) {
+                widen(horizon, stop == Stop.STALLED || segment[0] < 1.02 * segment[segment.length - 1]);
+            }
+            if (Boolean.getBoolean("trace"))
+                System.err.printf(
+                        "  d%d g%.0f log=%b %s %s spent %.2e loss %.3g err %.3g gamma %.0f/%d %s%n",
+                        start.depth,
+                        start.gain,
+                        start.coding.logarithmic(),
+                        start.prior,
+                        latest.network().summary(),
+                        spent,
+                        Math.sqrt(segment[segment.length - 1]) * start.coding.scale(),
+                        now,
+                        latest.determined(),
+                        latest.network().parameters(),
+                        stop);
+        }
+    }
+
+    private void widen(double horizon, boolean stalled) {
+        int next = (int) Math.ceil(width * WIDENING);
+        long parameters = shape(next).parameters();
+        boolean affordable = spent + STEPS_AHEAD * stepCost(parameters, rows.rows()) <= horizon
+                && parameters <= Math.min(2 * rows.rows() + 20, Trainer.MOST_LM_PARAMETERS);
+        if (!affordable) {
+            finished = stalled;
+            return;
+        }
+        failures = error < PROGRESS * errorBeforeWidening ? 0 : failures + 1;
+        finished = failures > PATIENCE;
+        errorBeforeWidening = error;
+        width = next;
+        latest = latest.widenedTo(shape(width).normal(random, start.gain));
+    }
+
+    private Architecture shape(int first) {
+        List<Integer> widths = IntStream.range(0, start.depth)
+                .mapToObj(l -> l == 0 ? first : (3 * first + 3) / 4)
+                .toList();
+        return new Architecture(
+                start.coding.features().size(),
+                widths,
+                1,
+                job.settings().network().activation().orElse(Activation.TANH));
+    }
+
+    private double judge(Checkpoint checkpoint) {
+        Approximant form = start.coding.wrap(checkpoint.form());
+        return scout.map(held -> Moments.rmse(form, held))
+                .orElseGet(() -> Moments.rmse(form, rows)
+                        / Math.pow(
+                                Math.max(1e-3, 1 - checkpoint.determined() / rows.rows()),
+                                Double.parseDouble(System.getProperty("gcv", "1.5"))));
+    }
+
+    /** The best network so far. */
+    Contender contender() {
+        return contender(start.coding, best, job);
+    }
+
+    private static Contender contender(Coding coding, Checkpoint checkpoint, Job job) {
+        return new Contender(Method.NETWORK, coding.wrap(checkpoint.form()), more -> {
+            double affordable =
+                    job.work(more.rows()) / 10 / stepCost(checkpoint.network().parameters(), more.rows());
+            int steps = (int) Math.max(2, Math.min(REFIT_STEPS, affordable));
+            return contender(coding, coding.trainer(more, job.monitor()).advance(checkpoint, steps), job);
+        });
+    }
+}

@@ -1,0 +1,100 @@
+package dev.ridgeline.select;
+
+import dev.ridgeline.internal.kernel.Parallel;
+import dev.ridgeline.model.Input;
+import dev.ridgeline.model.Monitor;
+import dev.ridgeline.model.Samples;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Which inputs, by index, and whether the output, are fitted through their logarithms. */
+record Logs(Set<Integer> inputs, boolean output) {
+    static final Logs NONE = new Logs(Set.of(), false);
+
+    /** Rows and terms in the small series by which choices are compared. */
+    private static final int PROBE_ROWS = 600;
+
+    private static final int PROBE_TERMS = 60;
+
+    /** A change must lower the probe's error to this share to be kept. */
+    private static final double WORTHWHILE = 0.93;
+
+    /** With more inputs than this, they are logged all together or not at all. */
+    private static final int MOST_SINGLE_TRIALS = 16;
+
+    /** A column that starts at zero is moved up by this share of its range before its logarithm is taken. */
+    private static final double LIFT = 0.02;
+
+    /** Where the argument of an input's logarithm is zero. */
+    static double origin(Input input) {
+        return input.lower() > 0 ? 0 : -LIFT * input.width();
+    }
+
+    /** The logarithms under which a small Chebyshev series fits best. The output is logged only if that is allowed. */
+    static Logs choose(Samples samples, Job job) {
+        boolean positive = job.positive();
+        Monitor monitor = job.monitor();
+        Samples probe = Folds.thinned(samples, PROBE_ROWS);
+        List<Integer> eligible = IntStream.range(0, samples.box().dimension())
+                .filter(i -> isEligible(samples.box().input(i)))
+                .boxed()
+                .toList();
+        Set<Integer> above = eligible.stream()
+                .filter(i -> samples.box().input(i).lower() > 0)
+                .collect(Collectors.toSet());
+        List<Logs> corners = Stream.of(
+                        NONE, new Logs(Set.of(), positive), new Logs(above, false), new Logs(above, positive))
+                .distinct()
+                .toList();
+        if (corners.size() == 1 && eligible.isEmpty()) {
+            return NONE;
+        }
+        Trial best = Trial.best(corners, probe, monitor);
+        if (eligible.isEmpty() || eligible.size() > MOST_SINGLE_TRIALS) {
+            return best.logs;
+        }
+        List<Trial> singles = Parallel.map(
+                eligible.size(), k -> Trial.of(best.logs.flipped(List.of(eligible.get(k))), probe, monitor));
+        List<Integer> helpful = IntStream.range(0, eligible.size())
+                .filter(k -> singles.get(k).error < WORTHWHILE * best.error)
+                .boxed()
+                .sorted(Comparator.comparingDouble(k -> singles.get(k).error))
+                .map(eligible::get)
+                .toList();
+        List<Logs> finalists = IntStream.rangeClosed(1, helpful.size())
+                .mapToObj(k -> best.logs.flipped(helpful.subList(0, k)))
+                .toList();
+        return finalists.isEmpty() ? best.logs : Trial.best(finalists, probe, monitor).logs;
+    }
+
+    private static boolean isEligible(Input input) {
+        return !input.isCategory() && input.lower() >= 0 && input.upper() > 1.001 * input.lower();
+    }
+
+    private Logs flipped(List<Integer> changes) {
+        Set<Integer> logged = new HashSet<>(inputs);
+        changes.stream().filter(input -> !logged.add(input)).forEach(logged::remove);
+        return new Logs(logged, output);
+    }
+
+    private record Trial(Logs logs, double error) {
+        static Trial of(Logs logs, Samples probe, Monitor monitor) {
+            return new Trial(
+                    logs,
+                    SeriesLearner.choose(probe, Coding.of(probe, logs), PROBE_TERMS, monitor)
+                            .error());
+        }
+
+        /** The first choice that no later one clearly beats. */
+        static Trial best(List<Logs> choices, Samples probe, Monitor monitor) {
+            return Parallel.map(choices.size(), k -> of(choices.get(k), probe, monitor)).stream()
+                    .reduce((first, later) -> later.error < WORTHWHILE * first.error ? later : first)
+                    .orElseThrow();
+        }
+    }
+}

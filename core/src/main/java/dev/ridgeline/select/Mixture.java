@@ -1,0 +1,32 @@
+package dev.ridgeline.select;
+
+import dev.ridgeline.internal.kernel.Parallel;
+import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.model.Approximant;
+import dev.ridgeline.model.Sum;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/** The members of a result, with their weights. */
+record Mixture(List<Contender> members, double[] weights) {
+    /** The members that have weight, each made on demand. */
+    static Mixture of(double[] weights, IntFunction<Contender> member) {
+        int[] kept =
+                IntStream.range(0, weights.length).filter(m -> weights[m] > 0).toArray();
+        return new Mixture(Parallel.map(kept.length, k -> member.apply(kept[k])), Matrices.pick(weights, kept));
+    }
+
+    Approximant form() {
+        return members.size() == 1
+                ? members.get(0).form()
+                : new Sum(members.stream().map(Contender::form).toList(), weights);
+    }
+
+    /** The members' family, or "ensemble" if they differ. */
+    String method() {
+        return members.stream().map(Contender::method).distinct().count() == 1
+                ? members.get(0).method().toString()
+                : "ensemble";
+    }
+}
