@@ -3,13 +3,13 @@ package dev.ridgeline.model;
 import dev.ridgeline.internal.kernel.Scratch;
 import dev.ridgeline.internal.linalg.Distances;
 import dev.ridgeline.internal.linalg.Matrices;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Where a model's data lie, kept as at most {@link #MOST} of its rows, spread as widely as they can be. Distances are
+ * Where a model's data lie, kept as at most {@link #MOST} of its rows. A table with fewer distinct rows keeps them all.
+ * Otherwise the first half are a stratified sample, and the rest are spread as widely as they can be. Distances are
  * Euclidean, with each input scaled to run from -1 to 1 over the box.
  */
 public final class Coverage {
@@ -17,7 +17,7 @@ public final class Coverage {
     public static final int MOST = 256;
 
     /** Rows looked at when anchors are chosen. */
-    private static final int POOL = 8192;
+    public static final int POOL = 8192;
 
     /** Anchors measured at a time, so that their distances stay in the first-level cache. */
     private static final int STRIP = 16;
@@ -42,37 +42,19 @@ public final class Coverage {
         return new Coverage(box, new double[0][]);
     }
 
-    /** Chooses anchors by farthest-first traversal. */
+    /** The coverage of a table. */
     public static Coverage of(Samples samples) {
-        int size = Math.min(POOL, samples.rows());
-        double[][] rows = IntStream.range(0, size)
-                .mapToObj(i -> samples.row((int) ((long) i * samples.rows() / size)))
-                .toArray(double[][]::new);
-        List<Feature> axes = axes(samples.box());
-        double[][] pool = Arrays.stream(rows).map(row -> scaled(axes, row)).toArray(double[][]::new);
-        Distances toPool = new Distances(pool, axes.size());
-        double[] nearest = new double[size];
-        double[] latest = new double[size];
-        Arrays.fill(nearest, Double.POSITIVE_INFINITY);
-        List<double[]> anchors = new ArrayList<>();
-        // A squared distance this small is the rounding of a repeated row.
-        for (int next = 0; anchors.size() < MOST && nearest[next] > 1e-13; ) {
-            anchors.add(rows[next]);
-            try (Scratch scratch = Scratch.open()) {
-                toPool.from(pool[next], latest, scratch);
-            }
-            next = 0;
-            for (int i = 0; i < size; i++) {
-                nearest[i] = Math.min(nearest[i], latest[i]);
-                next = nearest[i] > nearest[next] ? i : next;
-            }
-        }
-        return new Coverage(samples.box(), anchors.toArray(double[][]::new));
+        return new Coverage(samples.box(), Anchors.choose(samples, axes(samples.box())));
     }
 
     /** The anchors, one per row, in the user's units. */
     public double[][] anchors() {
         return Matrices.copy(anchors);
+    }
+
+    /** The anchors that stand for the table in an average, with like rows next to each other. */
+    public double[][] sample() {
+        return Matrices.copy(anchors.length < MOST ? anchors : Arrays.copyOf(anchors, MOST / 2));
     }
 
     /** Writes the distance from each point of a block to the nearest anchor. */
@@ -131,7 +113,7 @@ public final class Coverage {
                 .toList();
     }
 
-    private static double[] scaled(List<Feature> axes, double[] row) {
+    static double[] scaled(List<Feature> axes, double[] row) {
         return axes.stream().mapToDouble(axis -> axis.of(row[axis.input()])).toArray();
     }
 }

@@ -1,0 +1,145 @@
+package dev.ridgeline.analysis;
+
+import dev.ridgeline.internal.kernel.Parallel;
+import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.model.Domain;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Estimates the share of a box that a table's rows reach.
+ *
+ * <p>Few rows in many inputs are far apart however well they are spread, so the rows are compared with as many uniform
+ * ones: a point is reached if it is no further from the rows than most points are from uniform rows. One dependent pair
+ * hides among many free inputs, so the share is the least over several views: all inputs, each input, each pair, and the
+ * direction in which the rows are thinnest. Probes take only values that occur in the table, so a grid fills its box.
+ */
+final class Filling {
+    private static final int PROBES = 512;
+
+    /** The share of points that uniform rows are taken to reach. */
+    private static final double TYPICAL = 0.95;
+
+    /** A gap this many times the mean gap of an input's values is a hole; chance leaves one in 20,000. */
+    private static final double HOLE = 10;
+
+    /** With more inputs, only the pairs among the most correlated are viewed. */
+    private static final int MOST_PAIRS = 128;
+
+    private final double[][] rows;
+    private final double[][] probes;
+    private final List<double[][]> references;
+
+    /** The rows, scaled to the unit cube, and the distinct values of each input. */
+    private Filling(double[][] rows, double[][] values) {
+        this.rows = rows;
+        this.probes =
+                snapped(Stream.generate(Space.unitPoints(values.length, 0)).limit(PROBES), values);
+        SplittableRandom random = new SplittableRandom(0);
+        this.references = Stream.generate(() -> snapped(
+                        Stream.generate(() -> random.doubles(values.length).toArray())
+                                .limit(rows.length),
+                        values))
+                .limit(Space.DRAWS)
+                .toList();
+    }
+
+    /** The share, from 0 to 1. With no rows it is 1: the model was checked all over the box. */
+    static double of(Domain box, double[][] kept) {
+        Space space = new Space(box);
+        int[] varying = space.varying();
+        if (kept.length == 0 || varying.length == 0) {
+            return 1;
+        }
+        double[][] rows = space.scaled(kept);
+        double[][] values = Arrays.stream(Matrices.transposed(rows, varying.length))
+                .map(column -> Arrays.stream(column).sorted().distinct().toArray())
+                .toArray(double[][]::new);
+        double least =
+                Arrays.stream(values).mapToDouble(Filling::alongOneInput).min().orElseThrow();
+        return varying.length == 1 ? least : Math.min(least, new Filling(rows, values).jointly());
+    }
+
+    private static double alongOneInput(double[] values) {
+        int n = values.length;
+        double holes = IntStream.rangeClosed(0, n)
+                .mapToDouble(k -> (k < n ? values[k] : 1) - (k > 0 ? values[k - 1] : 0))
+                .filter(gap -> gap * n > HOLE)
+                .sum();
+        double span = (values[n - 1] - values[0]) * (n + 1) / Math.max(1, n - 1);
+        return Math.min(span, 1 - holes);
+    }
+
+    private double jointly() {
+        int d = rows[0].length;
+        double[][] covariance = Axes.covariance(rows);
+        List<int[]> views = Stream.concat(
+                        Stream.<int[]>of(IntStream.range(0, d).toArray()),
+                        IntStream.range(0, d)
+                                .boxed()
+                                .flatMap(a -> IntStream.range(0, a).mapToObj(b -> new int[] {a, b}))
+                                .sorted(Comparator.comparingDouble(pair -> -Math.abs(covariance[pair[0]][pair[1]])))
+                                .limit(MOST_PAIRS))
+                .toList();
+        double near = Collections.min(Parallel.map(views.size(), v -> nearRows(views.get(v))));
+        // With fewer rows, any table is thin in some direction.
+        return rows.length < 3 * d ? near : Math.min(near, acrossThinnest(covariance));
+    }
+
+    private double nearRows(int[] view) {
+        double[][] seen = Matrices.pick(probes, view);
+        int share = PROBES / references.size();
+        double[] usual = IntStream.range(0, references.size())
+                .mapToObj(r -> Space.nearest(
+                        Arrays.copyOfRange(seen, r * share, (r + 1) * share), Matrices.pick(references.get(r), view)))
+                .flatMapToDouble(Arrays::stream)
+                .sorted()
+                .toArray();
+        double reach = usual[(int) (TYPICAL * usual.length)] + Space.SAME;
+        long reached = Arrays.stream(Space.nearest(seen, Matrices.pick(rows, view)))
+                .filter(distance -> distance <= reach)
+                .count();
+        return Math.min(1, reached / (TYPICAL * PROBES));
+    }
+
+    private double acrossThinnest(double[][] covariance) {
+        double usual = references.stream()
+                .mapToDouble(reference -> withinThinnest(reference, Axes.covariance(reference)))
+                .average()
+                .orElseThrow();
+        return usual > 0 ? withinThinnest(rows, covariance) / usual : 1;
+    }
+
+    /** The share of the probes that lie within the span of some points along their last principal axis. */
+    private double withinThinnest(double[][] points, double[][] covariance) {
+        double[] axis = Axes.of(covariance).get(covariance.length - 1);
+        DoubleSummaryStatistics span = Arrays.stream(points)
+                .mapToDouble(point -> Axes.dot(point, axis))
+                .summaryStatistics();
+        return Arrays.stream(probes)
+                        .mapToDouble(probe -> Axes.dot(probe, axis))
+                        .filter(at -> at >= span.getMin() - 1e-9 && at <= span.getMax() + 1e-9)
+                        .count()
+                / (double) PROBES;
+    }
+
+    /** Points with each coordinate moved to the nearest of that input's values. */
+    private static double[][] snapped(Stream<double[]> points, double[][] values) {
+        return points.map(point -> IntStream.range(0, values.length)
+                        .mapToDouble(a -> {
+                            int found = Arrays.binarySearch(values[a], point[a]);
+                            int above = Math.min(values[a].length - 1, found < 0 ? -found - 1 : found);
+                            double high = values[a][above];
+                            double low = values[a][Math.max(0, above - 1)];
+                            return point[a] - low < high - point[a] ? low : high;
+                        })
+                        .toArray())
+                .toArray(double[][]::new);
+    }
+}

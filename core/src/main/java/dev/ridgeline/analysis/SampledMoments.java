@@ -1,0 +1,142 @@
+package dev.ridgeline.analysis;
+
+import dev.ridgeline.internal.kernel.Kernel;
+import dev.ridgeline.internal.kernel.Parallel;
+import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.model.Approximant;
+import dev.ridgeline.model.Domain;
+import dev.ridgeline.sampling.Design;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
+/**
+ * Moments by randomised quasi-Monte Carlo. With A and B two independent points, and C the point A with one input taken
+ * from B, that input's first-order variance is the mean of f(B) (f(C) - f(A)) (Saltelli and others, 2010), and its total
+ * variance half the mean of (f(C) - f(A))^2 (Jansen, 1999). Independent scramblings give the standard errors.
+ */
+final class SampledMoments {
+    /** Pairs of points in one draw. */
+    private static final int MOST_PAIRS = 1 << 14;
+
+    /** Pairs evaluated at a time: the largest power of two in a block. */
+    private static final int STEP = Integer.highestOneBit(Approximant.BLOCK);
+
+    private final Approximant form;
+    private final Domain box;
+    private final double centre;
+    private final double scale;
+
+    /** One draw's averages, of the values less the centre and over the scale. */
+    private record Draw(double mean, double square, double[] first, double[] total) {}
+
+    private SampledMoments(Approximant form, Domain box) {
+        this.form = form;
+        this.box = box;
+        double[] pilot = form.values(new Space(box).points(1024, Space.DRAWS));
+        double middle = pilot[0] + Arrays.stream(pilot).map(v -> v - pilot[0]).sum() / pilot.length;
+        this.centre = middle;
+        this.scale = Moments.scaleOf(Arrays.stream(pilot).map(v -> v - middle).toArray());
+    }
+
+    static Moments of(Approximant form, Domain box) {
+        return of(form, box, MOST_PAIRS);
+    }
+
+    /** Moments from draws of at most this many pairs. */
+    static Moments of(Approximant form, Domain box, int mostPairs) {
+        return new SampledMoments(form, box).compute(mostPairs);
+    }
+
+    private Moments compute(int mostPairs) {
+        int d = box.dimension();
+        int pairs = Space.affordable(form, Space.DRAWS * (d + 2), STEP, mostPairs);
+        List<Draw> draws = Parallel.map(Space.DRAWS, seed -> draw(pairs, seed));
+        Estimate mean = over(draws, Draw::mean);
+        ToDoubleFunction<Draw> variance = draw -> draw.square - mean.value() * (2 * draw.mean - mean.value());
+        List<Estimate> total = IntStream.range(0, d)
+                .mapToObj(i -> share(draws, draw -> draw.total[i], variance).within(0, 1))
+                .toList();
+        List<Estimate> first = IntStream.range(0, d)
+                .mapToObj(i -> share(draws, draw -> draw.first[i], variance)
+                        .within(0, total.get(i).value()))
+                .toList();
+        return new Moments(
+                Findings.Basis.QUASI_MONTE_CARLO,
+                mean.times(scale).plus(centre),
+                over(draws, variance).root().times(scale),
+                first,
+                total);
+    }
+
+    private static Estimate over(List<Draw> draws, ToDoubleFunction<Draw> figure) {
+        return Estimate.meanOf(draws.stream().mapToDouble(figure).toArray());
+    }
+
+    /** The ratio of two means, with its error to first order. */
+    private static Estimate share(List<Draw> draws, ToDoubleFunction<Draw> part, ToDoubleFunction<Draw> whole) {
+        double variance = over(draws, whole).value();
+        double ratio = Moments.share(over(draws, part).value(), variance);
+        Estimate slack = over(draws, draw -> part.applyAsDouble(draw) - ratio * whole.applyAsDouble(draw));
+        return new Estimate(ratio, Moments.share(slack.error(), variance));
+    }
+
+    private Draw draw(int pairs, int seed) {
+        int d = box.dimension();
+        int n = Approximant.BLOCK;
+        int[] varying = new Space(box).varying();
+        Supplier<double[]> points = Space.unitPoints(2 * d, seed);
+        double[][] a = new double[d][n];
+        double[][] b = new double[d][n];
+        double[] atA = new double[n];
+        double[] atB = new double[n];
+        double[] change = new double[n];
+        double[] ones = Matrices.filled(n, 1);
+        double[] first = new double[d];
+        double[] total = new double[d];
+        double mean = 0;
+        double square = 0;
+        for (int done = 0; done < pairs; done += STEP) {
+            for (int j = 0; j < STEP; j++) {
+                double[] unit = points.get();
+                store(Arrays.copyOf(unit, d), a, j);
+                store(Arrays.copyOfRange(unit, d, 2 * d), b, j);
+            }
+            evaluate(a, atA);
+            evaluate(b, atB);
+            mean += (dot(atA, ones) + dot(atB, ones)) / (2 * pairs);
+            square += (dot(atA, atA) + dot(atB, atB)) / (2 * pairs);
+            for (int i : varying) {
+                double[][] c = a.clone();
+                c[i] = b[i];
+                evaluate(c, change);
+                for (int j = 0; j < STEP; j++) {
+                    change[j] -= atA[j];
+                }
+                first[i] += dot(atB, change) / pairs;
+                total[i] += dot(change, change) / (2 * pairs);
+            }
+        }
+        return new Draw(mean, square, first, total);
+    }
+
+    private void store(double[] unit, double[][] block, int column) {
+        double[] point = Design.place(box, unit);
+        for (int i = 0; i < point.length; i++) {
+            block[i][column] = point[i];
+        }
+    }
+
+    private void evaluate(double[][] block, double[] values) {
+        form.evaluate(block, STEP, values);
+        for (int j = 0; j < STEP; j++) {
+            values[j] = (values[j] - centre) / scale;
+        }
+    }
+
+    private static double dot(double[] a, double[] b) {
+        return Kernel.BEST.dot(a, b, 0, STEP);
+    }
+}
