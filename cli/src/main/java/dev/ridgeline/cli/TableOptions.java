@@ -1,0 +1,55 @@
+package dev.ridgeline.cli;
+
+import dev.ridgeline.io.table.Reading;
+import dev.ridgeline.io.table.Selection;
+import dev.ridgeline.io.table.Table;
+import dev.ridgeline.model.Model;
+import dev.ridgeline.model.Output;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options of a command that fits a table: which columns to use, and how the file is written. */
+public final class TableOptions {
+    @Option(
+            names = "--target",
+            paramLabel = "COL",
+            description = "A column to predict; repeat it for several. Default: the last.")
+    private List<String> targets = new ArrayList<>();
+
+    @Option(
+            names = "--inputs",
+            paramLabel = "A,B",
+            description = "The columns to predict from. Default: all others but labels.")
+    private List<String> inputs = new ArrayList<>();
+
+    @Option(names = "--ignore", paramLabel = "A,B", description = "Columns to leave out.")
+    private List<String> ignored = new ArrayList<>();
+
+    @Option(names = "--category", paramLabel = "A,B", description = "Columns whose numbers are codes, not quantities.")
+    private List<String> categories = new ArrayList<>();
+
+    @Option(names = "--drop-missing", description = "Leave out rows that lack a value, output by output.")
+    private boolean dropMissing;
+
+    @Mixin
+    private FormatOptions format = new FormatOptions();
+
+    /** Reads a file, or standard input for {@code -}. The caller shows the notes. */
+    public Reading read(Path file, Console console) throws IOException {
+        try (Table table = format.open(file, console)) {
+            return table.samples(new Selection(targets, inputs, ignored, categories, dropMissing));
+        }
+    }
+
+    /** Reads a model's inputs and outputs from a file, by name. */
+    public Reading read(Path file, Console console, Model model) throws IOException {
+        try (Table table = format.open(file, console)) {
+            return table.samples(
+                    model.domain(), model.outputs().stream().map(Output::name).toList(), dropMissing);
+        }
+    }
+}

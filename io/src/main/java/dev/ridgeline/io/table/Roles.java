@@ -1,0 +1,205 @@
+package dev.ridgeline.io.table;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Decides which columns of a table are outputs, inputs and labels, and reads them for a fit. */
+final class Roles {
+    private final Table table;
+    private final Selection selection;
+    private final List<String> names;
+    private final List<Integer> ignored;
+    private final List<Integer> categories;
+    private final List<String> notes = new ArrayList<>();
+    private final NavigableMap<Integer, Loaded> loaded = new TreeMap<>();
+    private List<Integer> targets;
+    private List<Integer> inputs;
+
+    private record Loaded(Census census, double[] values, Census.Kind kind) {}
+
+    Roles(Table table, Selection selection) {
+        this.table = table;
+        this.selection = selection;
+        this.names = table.names();
+        this.targets = find(selection.targets());
+        this.inputs = find(selection.inputs());
+        this.ignored = find(selection.ignored());
+        this.categories = find(selection.categories());
+        Set<Integer> seen = new HashSet<>();
+        for (int c : Stream.of(targets, inputs, ignored).flatMap(List::stream).toList()) {
+            if (!seen.add(c)) {
+                throw new TableException(
+                        "column " + quote(c) + " is named twice among --target, --inputs and --ignore");
+            }
+        }
+    }
+
+    /** The position of a column, or -1 if there is none of that name. */
+    static int position(List<String> names, String name) {
+        int[] found = Cells.find(names, name);
+        if (found.length > 1) {
+            throw new TableException("columns " + (found[0] + 1) + " and " + (found[1] + 1) + " are both named "
+                    + TableException.quote(name) + "; rename one");
+        }
+        return found.length == 0 ? -1 : found[0];
+    }
+
+    static TableException noColumn(List<String> names, String name) {
+        return new TableException(
+                "there is no column " + TableException.quote(name) + "; the columns are " + TableException.list(names));
+    }
+
+    Reading read() {
+        Store store = load();
+        targets = targets.isEmpty() ? List.of(lastColumn()) : targets;
+        inputs = inputs.isEmpty() ? otherColumns() : inputs;
+        Set<String> used = new HashSet<>();
+        for (int c : Stream.concat(inputs.stream(), targets.stream()).toList()) {
+            if (!used.add(names.get(c))) {
+                throw new TableException("two columns are named " + quote(c) + "; rename one");
+            }
+        }
+        List<Gaps.Variable> x = inputs.stream().map(this::input).toList();
+        List<Gaps.Variable> y = targets.stream().map(this::output).toList();
+        loaded.clear();
+        notes.addAll(0, table.notes());
+        return new Gaps(store, notes).close(x, y, selection.dropMissing(), false);
+    }
+
+    /** A name that has a comma stands for itself if a column has it, and otherwise for a list. */
+    private List<Integer> find(List<String> wanted) {
+        List<Integer> found = new ArrayList<>();
+        for (String given : wanted) {
+            for (String name : position(names, given) >= 0 ? List.of(given) : List.of(given.split(",", -1))) {
+                int position = position(names, name);
+                if (position < 0) {
+                    throw noColumn(names, name);
+                }
+                found.add(position);
+            }
+        }
+        return found;
+    }
+
+    private Store load() {
+        boolean allNamed = !inputs.isEmpty() && !targets.isEmpty();
+        int[] wanted = IntStream.range(0, names.size())
+                .filter(c -> allNamed ? inputs.contains(c) || targets.contains(c) : !ignored.contains(c))
+                .toArray();
+        List<Census> censuses = Arrays.stream(wanted)
+                .mapToObj(c -> new Census(table.layout().columns().get(c), categories.contains(c)))
+                .toList();
+        Store store = new Store(wanted.length);
+        table.stream(
+                block -> Map.entry(
+                        block,
+                        censuses.stream().map(census -> census.parse(block)).toArray(double[][]::new)),
+                parsed -> {
+                    store.add(parsed.getKey(), parsed.getValue());
+                    for (int i = 0; i < wanted.length; i++) {
+                        censuses.get(i).add(parsed.getKey(), parsed.getValue()[i]);
+                    }
+                });
+        for (int i = 0; i < wanted.length; i++) {
+            double[] values = store.take(i);
+            loaded.put(
+                    wanted[i],
+                    new Loaded(censuses.get(i), values, censuses.get(i).kind(values)));
+        }
+        return store;
+    }
+
+    /** The last column, passing over the notes, dates and ids that often follow the results. */
+    private int lastColumn() {
+        for (int c : loaded.descendingKeySet()) {
+            boolean label = switch (column(c).kind) {
+                case TEXT, DATE -> true;
+                case COUNTER -> column(c).census.isNamedAsCounter();
+                case EMPTY -> names.get(c).matches("(?i)(note|comment|remark)s?");
+                case NUMBER, CATEGORY -> false;
+            };
+            if (!label && !inputs.contains(c)) {
+                return c;
+            }
+        }
+        throw new TableException(
+                "no column of numbers is left to be the target; the columns are " + TableException.list(names));
+    }
+
+    private List<Integer> otherColumns() {
+        List<Integer> others =
+                loaded.keySet().stream().filter(c -> !targets.contains(c)).toList();
+        List<Integer> usable = others.stream()
+                .filter(c -> column(c).kind == Census.Kind.NUMBER || column(c).kind == Census.Kind.CATEGORY)
+                .toList();
+        List<Integer> chosen = usable.isEmpty()
+                ? others.stream().filter(c -> column(c).kind == Census.Kind.COUNTER).max(Integer::compare).stream()
+                        .toList()
+                : usable;
+        if (chosen.isEmpty()) {
+            throw new TableException(
+                    "no column is left to be an input for " + quote(targets.get(0)) + "; the columns are "
+                            + TableException.list(names) + "; if cells were not told apart, give --separator");
+        }
+        int first = Collections.min(targets);
+        List<String> right =
+                chosen.stream().filter(c -> c > first).map(names::get).toList();
+        if (!right.isEmpty() && right.size() < chosen.size()) {
+            throw new TableException(
+                    "the target " + quote(first) + " has columns on both sides, and " + TableException.list(right)
+                            + " may be inputs or further outputs; name the inputs with --inputs, or the rest with --ignore");
+        }
+        others.stream()
+                .filter(c -> !chosen.contains(c))
+                .forEach(c -> notes.add("Left out " + quote(c) + ": " + whyLabel(c) + "."));
+        return chosen;
+    }
+
+    private String whyLabel(int c) {
+        return switch (column(c).kind) {
+            case COUNTER -> "it counts the rows; to fit it, name it with --inputs";
+            case DATE -> "it holds dates or times";
+            case EMPTY -> "it is empty";
+            case TEXT, NUMBER, CATEGORY -> "it holds labels";
+        };
+    }
+
+    private Gaps.Variable input(int c) {
+        Loaded column = column(c);
+        return switch (column.kind) {
+            case NUMBER, COUNTER -> column.census.asNumbers(column.values);
+            case CATEGORY -> column.census.asCategory(column.values);
+            case TEXT, DATE, EMPTY ->
+                throw new TableException("column " + quote(c) + " cannot be an input: " + whyLabel(c)
+                        + "; leave it out or, if its values are levels, name it with --category");
+        };
+    }
+
+    private Gaps.Variable output(int c) {
+        Loaded column = column(c);
+        if (column.kind != Census.Kind.NUMBER && column.kind != Census.Kind.COUNTER) {
+            throw new TableException(
+                    "column " + quote(c) + (column.kind == Census.Kind.EMPTY ? " is empty" : " holds text")
+                            + ", but a target needs numbers; choose another with --target, or leave it out with --ignore");
+        }
+        return column.census.asNumbers(column.values);
+    }
+
+    private Loaded column(int c) {
+        return Objects.requireNonNull(loaded.get(c));
+    }
+
+    private String quote(int c) {
+        return TableException.quote(names.get(c));
+    }
+}
