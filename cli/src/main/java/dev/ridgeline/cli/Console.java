@@ -1,9 +1,14 @@
 package dev.ridgeline.cli;
 
+import dev.ridgeline.Surrogate;
+import dev.ridgeline.model.Model;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -54,6 +59,10 @@ public final class Console {
     /** Prints maps, lists, arrays, strings and numbers as JSON. A number that is not finite becomes a string. */
     public void json(Object value) {
         out.println(JSON.std.with(JSON.Feature.PRETTY_PRINT_OUTPUT).asString(value));
+        if (out.checkError()) {
+            throw new UncheckedIOException(
+                    new IOException("cannot write standard output: the disk is full or the pipe is closed"));
+        }
     }
 
     /** A JSON object from alternating names and values, which keeps their order. */
@@ -63,6 +72,15 @@ public final class Console {
             object.put((String) namesAndValues[i], namesAndValues[i + 1]);
         }
         return object;
+    }
+
+    /** Loads a model from a file or, for {@code -}, from standard input, which the table cannot then be as well. */
+    Model model(Path file, Path table) throws IOException {
+        boolean piped = file.toString().equals("-");
+        if (piped && file.equals(table)) {
+            throw new IllegalArgumentException("the model and the table cannot both be standard input");
+        }
+        return (piped ? Surrogate.load(in) : Surrogate.load(file)).model();
     }
 
     /** Prints why a command cannot run, in one line, and returns the exit status for that. */

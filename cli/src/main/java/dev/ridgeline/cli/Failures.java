@@ -2,7 +2,9 @@ package dev.ridgeline.cli;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -18,10 +20,16 @@ final class Failures {
         if (failure instanceof NoSuchFileException missing) {
             return Optional.of(missing.getFile() + ": no such file");
         }
-        if (failure instanceof IllegalArgumentException || failure instanceof IOException) {
-            return Optional.of(String.valueOf(failure.getMessage()));
+        if (failure instanceof AccessDeniedException denied && denied.getReason() == null) {
+            return Optional.of(denied.getFile() + ": permission denied");
         }
-        return Optional.empty();
+        if (failure instanceof NotDirectoryException file) {
+            return Optional.of(file.getFile() + ": not a folder");
+        }
+        if (failure instanceof IllegalArgumentException || failure instanceof IOException) {
+            return Optional.of(Objects.requireNonNullElse(failure.getMessage(), failure.toString()));
+        }
+        return failure.getCause() instanceof OutOfMemoryError ? Optional.of(outOfMemory()) : Optional.empty();
     }
 
     static String outOfMemory() {

@@ -3,7 +3,9 @@ package dev.ridgeline.io.table;
 import dev.ridgeline.model.Domain;
 import dev.ridgeline.model.Input;
 import dev.ridgeline.model.Words;
+import java.io.IOException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +19,7 @@ final class Binding {
     private final List<Layout.Column> bound = new ArrayList<>();
     private final List<Map<String, Integer>> levels = new ArrayList<>();
     private final List<String> outputs = new ArrayList<>();
+    private final BitSet quantities = new BitSet();
     private final List<String> notes = new ArrayList<>();
 
     /** Binds every input and, if {@code withOutputs}, every output. */
@@ -37,6 +40,10 @@ final class Binding {
             Map<String, Integer> codes = new HashMap<>();
             input.levels().forEach(level -> codes.put(level, codes.size()));
             levels.add(codes);
+        }
+        columns.forEach(column -> quantities.set(column.index(), column.numeric()));
+        for (int i = 0; i < domain.dimension(); i++) {
+            quantities.set(bound.get(i).index(), !domain.input(i).isCategory());
         }
     }
 
@@ -109,6 +116,54 @@ final class Binding {
         return alike.length == 1 ? alike[0] : Cells.isAbsent(text) ? Double.NaN : -1;
     }
 
+    /** The rows that have an input outside the domain, or none. */
+    BitSet outside(double[][] values) {
+        return rowsWhere(values, (input, value) -> !input.contains(value));
+    }
+
+    /** The rows that lack an input or have an unseen level. */
+    BitSet unusable(double[][] values) {
+        return rowsWhere(values, (input, value) -> Double.isNaN(value) || (value < 0 && input.isCategory()));
+    }
+
+    private interface Check {
+        boolean holds(Input input, double value);
+    }
+
+    private BitSet rowsWhere(double[][] values, Check check) {
+        BitSet rows = new BitSet();
+        for (int i = 0; i < domain.dimension(); i++) {
+            Input input = domain.input(i);
+            for (int row = 0; row < values[i].length; row++) {
+                if (check.holds(input, values[i][row])) {
+                    rows.set(row);
+                }
+            }
+        }
+        return rows;
+    }
+
+    /** Copies a row. Its numbers keep their digits, unless CSV spells them another way. */
+    void copy(Block block, int row, CsvRows csv) {
+        for (Layout.Column column : columns) {
+            int from = block.from(row, column.index());
+            int to = block.to(row, column.index());
+            Notation notation = column.notation();
+            if (notation == Notation.POINT && notation.isPlain(block.chars(), from, to)) {
+                csv.digits(block.chars(), from, to);
+                continue;
+            }
+            String text = column.text(block, row);
+            boolean respelled = quantities.get(column.index()) && !text.chars().allMatch(Character::isDigit);
+            double value = respelled ? column.number(block, row) : Double.NaN;
+            if (Double.isFinite(value)) {
+                csv.number(value);
+            } else {
+                csv.text(text);
+            }
+        }
+    }
+
     /** Says why a row's value for an input is not in the domain. */
     TableException refusal(Block block, int row, int input, double value) {
         Input wanted = domain.input(input);
@@ -122,7 +177,7 @@ final class Binding {
     }
 
     /** Reads the whole table. */
-    Reading read(Table table, boolean dropMissing) {
+    Reading read(Table table, boolean dropMissing) throws IOException {
         Store store = new Store(bound.size());
         table.stream(
                 block -> Map.entry(block, withKnownLevels(block)),

@@ -24,14 +24,34 @@ final class Block {
         AFTER_ONE_SPACE
     }
 
-    private char[] chars = new char[FULL_CHARS + FULL_CHARS / 16];
-    private int[] bounds = new int[FULL_CELLS / 4];
-    private Setting[] settings = new Setting[bounds.length];
-    private int[] firsts = new int[FULL_ROWS / 2];
-    private int[] widths = new int[firsts.length];
-    private long[] lines = new long[firsts.length];
+    private char[] chars;
+    private int[] bounds;
+    private Setting[] settings;
+    private int[] firsts;
+    private int[] widths;
+    private long[] lines;
     private int cells;
     private int rows;
+
+    Block() {
+        chars = new char[FULL_CHARS + FULL_CHARS / 16];
+        bounds = new int[FULL_CELLS / 4];
+        settings = new Setting[bounds.length];
+        firsts = new int[FULL_ROWS / 2];
+        widths = new int[firsts.length];
+        lines = new long[firsts.length];
+    }
+
+    /** Some rows of another block, to be read and not changed. */
+    Block(Block whole, int from, int to) {
+        chars = whole.chars;
+        bounds = whole.bounds;
+        settings = whole.settings;
+        firsts = Arrays.copyOfRange(whole.firsts, from, to);
+        widths = Arrays.copyOfRange(whole.widths, from, to);
+        lines = Arrays.copyOfRange(whole.lines, from, to);
+        rows = to - from;
+    }
 
     /** Starts a row, with the number that an editor or a spreadsheet shows for it. */
     void beginRow(long line) {
@@ -115,8 +135,9 @@ final class Block {
         return rows >= FULL_ROWS || cells >= FULL_CELLS || bounds[cells] >= FULL_CHARS;
     }
 
+    /** The characters in all the rows. */
     int length() {
-        return bounds[cells];
+        return rows == 0 ? 0 : from(rows - 1, widths[rows - 1]) - from(0, 0);
     }
 
     int rows() {

@@ -23,11 +23,11 @@ final class Cells {
     private Cells() {}
 
     static boolean isAbsent(String text) {
-        return ABSENT.contains(text.toLowerCase(Locale.ROOT));
+        return ABSENT.contains(unguarded(text).toLowerCase(Locale.ROOT));
     }
 
     static boolean isMissingNumber(String text) {
-        return isAbsent(text) || NO_NUMBER.contains(text.toLowerCase(Locale.ROOT));
+        return isAbsent(text) || NO_NUMBER.contains(unguarded(text).toLowerCase(Locale.ROOT));
     }
 
     /** Whether the text is neither a number nor the lack of one. */

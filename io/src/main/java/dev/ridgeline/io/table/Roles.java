@@ -1,5 +1,6 @@
 package dev.ridgeline.io.table;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -59,7 +60,7 @@ final class Roles {
                 "there is no column " + TableException.quote(name) + "; the columns are " + TableException.list(names));
     }
 
-    Reading read() {
+    Reading read() throws IOException {
         Store store = load();
         targets = targets.isEmpty() ? List.of(lastColumn()) : targets;
         inputs = inputs.isEmpty() ? otherColumns() : inputs;
@@ -91,7 +92,7 @@ final class Roles {
         return found;
     }
 
-    private Store load() {
+    private Store load() throws IOException {
         boolean allNamed = !inputs.isEmpty() && !targets.isEmpty();
         int[] wanted = IntStream.range(0, names.size())
                 .filter(c -> allNamed ? inputs.contains(c) || targets.contains(c) : !ignored.contains(c))

@@ -1,6 +1,5 @@
 package dev.ridgeline.io.table;
 
-import dev.ridgeline.internal.kernel.Parallel;
 import dev.ridgeline.model.Domain;
 import java.io.Closeable;
 import java.io.FileInputStream;
@@ -10,14 +9,8 @@ import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Consumer;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A table in a text file, a gzip file or an xlsx workbook, open to be read once.
@@ -30,8 +23,6 @@ import org.jspecify.annotations.Nullable;
  * remedy. Rows are numbered as an editor or a spreadsheet shows them.
  */
 public final class Table implements Closeable {
-    /** Blocks in work at once: enough to keep the threads busy while one of them reads. */
-    private static final int BATCH = 8;
 
     private final String source;
     private final Rows rows;
@@ -69,7 +60,7 @@ public final class Table implements Closeable {
             return new Table(source, rows, new Body(rows, format));
         } catch (IOException | UncheckedIOException | TableException e) {
             opened.close();
-            throw named(source, e instanceof TableException fault ? fault : unreadable(e));
+            throw named(source, e instanceof TableException fault ? fault : TableException.unreadable(e));
         }
     }
 
@@ -120,62 +111,16 @@ public final class Table implements Closeable {
             return pass.run();
         } catch (TableException e) {
             throw named(source, e);
-        } catch (UncheckedIOException e) {
-            throw Objects.requireNonNull(e.getCause());
         }
     }
 
-    /**
-     * Maps every block, and hands the results over in order. One batch of blocks is mapped while the next is read and
-     * the one before is handed over. Of several faults, the earliest in the file is thrown.
-     */
-    <T> void stream(Function<Block, T> map, Consumer<T> sink) {
-        List<T> results = List.of();
-        Batch batch = read();
-        while (!batch.blocks.isEmpty()) {
-            Batch current = batch;
-            List<T> finished = results;
-            AtomicReference<Batch> next = new AtomicReference<>(new Batch(List.of(), current.fault));
-            results = Parallel.<Optional<T>>map(current.blocks.size() + 2, task -> {
-                        if (task == 0 && current.fault == null) {
-                            next.set(read());
-                        } else if (task == 1) {
-                            finished.forEach(sink);
-                        }
-                        return task < 2 ? Optional.empty() : Optional.of(map.apply(current.blocks.get(task - 2)));
-                    })
-                    .stream()
-                    .flatMap(Optional::stream)
-                    .toList();
-            batch = Objects.requireNonNull(next.get());
-        }
-        if (batch.fault != null) {
-            throw batch.fault;
-        }
-        results.forEach(sink);
+    /** Maps every block on all threads, and hands the results over in order. */
+    <T> void stream(Function<Block, T> map, Pipeline.Sink<T> sink) throws IOException {
+        stream(Integer.MAX_VALUE, map, sink);
     }
 
-    private record Batch(List<Block> blocks, @Nullable TableException fault) {}
-
-    private Batch read() {
-        List<Block> blocks = new ArrayList<>();
-        try {
-            for (Block block = body.next(); block != null; block = blocks.size() < BATCH ? body.next() : null) {
-                blocks.add(block);
-            }
-            return new Batch(blocks, null);
-        } catch (TableException e) {
-            return new Batch(blocks, e);
-        } catch (IOException e) {
-            return new Batch(blocks, unreadable(e));
-        }
-    }
-
-    private static TableException unreadable(Exception cause) {
-        return new TableException(
-                "it is damaged, cut short or unreadable ("
-                        + Objects.requireNonNullElse(cause.getMessage(), "it ends early") + ")",
-                cause);
+    <T> void stream(int mostRows, Function<Block, T> map, Pipeline.Sink<T> sink) throws IOException {
+        new Pipeline(body, mostRows).run(map, sink);
     }
 
     private static IllegalArgumentException named(String source, TableException fault) {

@@ -1,6 +1,7 @@
 package dev.ridgeline.io.table;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 
 /** A fault in a table. {@link Table} adds the file's name. */
@@ -32,5 +33,10 @@ final class TableException extends IllegalArgumentException {
     static String list(List<String> texts) {
         return texts.stream().limit(LISTED).map(TableException::quote).collect(Collectors.joining(", "))
                 + (texts.size() > LISTED ? " and " + (texts.size() - LISTED) + " more" : "");
+    }
+
+    static TableException unreadable(Exception cause) {
+        String reason = Objects.requireNonNullElse(cause.getMessage(), "it ends early");
+        return new TableException("it is damaged, cut short or unreadable (" + reason + ")", cause);
     }
 }
