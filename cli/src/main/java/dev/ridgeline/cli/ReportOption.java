@@ -2,9 +2,8 @@ package dev.ridgeline.cli;
 
 import dev.ridgeline.io.report.Page;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -16,22 +15,27 @@ public final class ReportOption {
             names = "--report",
             paramLabel = "FILE.html",
             description = "Also write a page with charts, which opens offline.")
-    private @Nullable Path file;
+    private @Nullable Path path;
 
-    /** Refuses a path that cannot be written or that is one of the command's other files. Call it before the work. */
-    public void check(Path... others) throws IOException {
-        if (file != null && !Files.isDirectory(file.toAbsolutePath().resolveSibling("."))) {
-            throw new NoSuchFileException(file.toString());
+    /**
+     * Refuses a path that cannot be written. Call it before the work.
+     *
+     * @param others the command's inputs and its other outputs, none of which the page may replace
+     */
+    public void check(@Nullable Path... others) throws IOException {
+        Console unused = new Console(
+                InputStream.nullInputStream(), OutputStream.nullOutputStream(), OutputStream.nullOutputStream());
+        if (path != null && OutputFile.of(path, unused, others).isStandardOutput()) {
+            throw new IllegalArgumentException(
+                    "--report needs a file, as standard output carries the command's results");
         }
     }
 
     /** Builds and writes the page, if one was asked for. */
     public void write(Console console, Supplier<Page> page) throws IOException {
-        if (file != null) {
-            try (OutputStream out = Files.newOutputStream(file)) {
-                page.get().writeTo(out);
-            }
-            console.note("wrote " + file);
+        if (path != null) {
+            OutputFile.of(path, console).write(page.get()::writeTo);
+            console.note("Wrote the report to " + path);
         }
     }
 }

@@ -15,11 +15,11 @@ import java.util.stream.IntStream;
 /**
  * A model's integrals, extrema, roots and sensitivities. The same model always gives the same figures.
  *
- * @param region what the figures are taken over
+ * @param scope what the figures are taken over
  * @param filled roughly what share of the box the data reach; 1 for a model that was checked all over its box
  * @param centre a typical point: the middle of the box, or the row nearest to the data's mean
  */
-public record Inspection(Region region, double filled, double[] centre, List<Findings> outputs) {
+public record Inspection(Scope scope, double filled, double[] centre, List<Findings> outputs) {
     /** Below this share, a third or more of any figure over the box would be a guess. */
     private static final double ENOUGH = 2.0 / 3;
 
@@ -30,17 +30,17 @@ public record Inspection(Region region, double filled, double[] centre, List<Fin
     /** The figures over the model's box or, if its data fill little of the box, over the data. */
     public static Inspection of(Model model) {
         double filled = Filling.of(model.box(), model.coverage().anchors());
-        return of(model, filled < ENOUGH ? Region.DATA : Region.BOX, filled);
+        return of(model, filled < ENOUGH ? Scope.DATA : Scope.BOX, filled);
     }
 
-    /** The figures over the given region, however much of the box the data fill. */
-    public static Inspection of(Model model, Region region) {
+    /** The figures over the given scope, however much of the box the data fill. */
+    public static Inspection of(Model model, Scope scope) {
         double[][] rows = model.coverage().anchors();
-        if (region == Region.DATA && rows.length == 0) {
+        if (scope == Scope.DATA && rows.length == 0) {
             throw new IllegalArgumentException(
                     "this model keeps no rows of a table, so it has figures only over its box");
         }
-        return of(model, region, Filling.of(model.box(), rows));
+        return of(model, scope, Filling.of(model.box(), rows));
     }
 
     /** Whether the data reach so little of the box that figures over the box are guesses. */
@@ -61,16 +61,16 @@ public record Inspection(Region region, double filled, double[] centre, List<Fin
                         + "s are " + all.stream().map(nameOf).toList()));
     }
 
-    private static Inspection of(Model model, Region region, double filled) {
+    private static Inspection of(Model model, Scope scope, double filled) {
         Space space = new Space(model.box());
         List<Output> outputs = model.outputs();
-        if (region == Region.BOX) {
+        if (scope == Scope.BOX) {
             return new Inspection(
-                    region, filled, space.middle(), Parallel.map(outputs.size(), k -> overBox(outputs.get(k), model)));
+                    scope, filled, space.middle(), Parallel.map(outputs.size(), k -> overBox(outputs.get(k), model)));
         }
         KeptRows rows = new KeptRows(model);
         return new Inspection(
-                region,
+                scope,
                 filled,
                 rows.centre(),
                 Parallel.map(outputs.size(), k -> overData(outputs.get(k), model.box(), rows)));

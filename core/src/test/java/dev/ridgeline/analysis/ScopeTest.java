@@ -20,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class RegionTest {
+class ScopeTest {
     @ParameterizedTest
     @CsvSource({"12,1", "12,2", "30,3", "20,10", "100,10", "3000,2", "3000,8", "400,40"})
     void uniformRowsFillTheirBox(int rows, int inputs) {
@@ -84,7 +84,7 @@ class RegionTest {
         Inspection inspection = Inspection.of(model);
         Findings found = inspection.output("y");
 
-        assertThat(inspection.region()).isEqualTo(Region.DATA);
+        assertThat(inspection.scope()).isEqualTo(Scope.DATA);
         assertThat(found.integral()).isEmpty();
         assertThat(found.mean().error()).isLessThan(0.03);
         assertThat(found.mean().value())
@@ -95,7 +95,7 @@ class RegionTest {
         assertThat(found.sensitivity("x3").total().value()).isCloseTo(0.16 / 0.24, within(0.2));
         assertThat(found.sensitivity("x1").first().value()).isCloseTo(0, within(0.2));
         assertThat(found.sensitivity("x1").total().value()).isCloseTo(0.28 * 0.28 / 0.24, within(0.12));
-        assertThat(Inspection.of(model, Region.BOX).output("y").maximum().value())
+        assertThat(Inspection.of(model, Scope.BOX).output("y").maximum().value())
                 .isGreaterThan(3 * table.getMax());
     }
 
@@ -104,7 +104,7 @@ class RegionTest {
         Model model = Forms.model(Domain.cube(2, 0, 1), Forms.linear(1, 1));
 
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Inspection.of(model, Region.DATA))
+                .isThrownBy(() -> Inspection.of(model, Scope.DATA))
                 .withMessageContaining("keeps no rows");
     }
 
