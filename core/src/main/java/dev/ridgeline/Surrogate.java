@@ -1,5 +1,6 @@
 package dev.ridgeline;
 
+import dev.ridgeline.analysis.Inspection;
 import dev.ridgeline.internal.kernel.Parallel;
 import dev.ridgeline.internal.linalg.Blocks;
 import dev.ridgeline.model.Accuracy;
@@ -148,6 +149,11 @@ public final class Surrogate {
             }
         });
         return Arrays.asList(predictions);
+    }
+
+    /** Each output's integral, mean, extremes and sensitivities, and the directions in which it varies. */
+    public Inspection inspect() {
+        return Inspection.of(model);
     }
 
     private Output only() {

@@ -1,5 +1,6 @@
 package dev.ridgeline.store;
 
+import dev.ridgeline.chebyshev.Chebyshev;
 import dev.ridgeline.chebyshev.ChebyshevSeries;
 import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Feature;
@@ -36,6 +37,12 @@ final class Forms {
         if (form instanceof ChebyshevSeries series) {
             return writeSeries(series);
         }
+        if (form instanceof Chebyshev curve) {
+            List<?> pieces = IntStream.range(0, curve.pieces())
+                    .mapToObj(curve::coefficients)
+                    .toList();
+            return Json.object("type", "pieces", "breaks", curve.breaks(), "coefficients", pieces);
+        }
         throw new IllegalArgumentException("a model file cannot hold the form '" + form.summary() + "'");
     }
 
@@ -50,6 +57,9 @@ final class Forms {
             case "network" -> readNetwork(form);
             case "radial" -> readRadial(form);
             case "series" -> readSeries(form);
+            case "pieces" ->
+                Chebyshev.ofPieces(
+                        form.get("breaks").numbers(), form.get("coefficients").matrix());
             default -> throw type.fault("is '" + type.text() + "', which is not a form that this version knows");
         });
     }

@@ -1,5 +1,6 @@
 package dev.ridgeline.store;
 
+import dev.ridgeline.chebyshev.Chebyshev;
 import dev.ridgeline.chebyshev.ChebyshevSeries;
 import dev.ridgeline.model.Accuracy;
 import dev.ridgeline.model.Approximant;
@@ -60,6 +61,9 @@ final class Examples {
         models.put("dense", model(DOMAIN, dense));
         models.put("sum", model(DOMAIN, new Sum(List.of(network, radial), new double[] {0.25, 0.75}), sparse));
         models.put("transformed", model(DOMAIN, new Transformed(3, features, network, 0.3, 2, true)));
+        Chebyshev kink =
+                Chebyshev.ofPieces(new double[] {-1, 0.3, 1}, new double[] {0.65, -0.65}, new double[] {0.35, 0.35});
+        models.put("pieces", model(Domain.of("x", -1, 1), kink));
         return models;
     }
 

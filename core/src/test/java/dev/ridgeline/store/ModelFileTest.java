@@ -3,6 +3,7 @@ package dev.ridgeline.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.ridgeline.Surrogate;
 import dev.ridgeline.chebyshev.ChebyshevSeries;
@@ -14,10 +15,12 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.jr.ob.JSON;
 
@@ -34,6 +37,26 @@ class ModelFileTest {
                     .usingRecursiveComparison()
                     .withComparatorForType(Double::compare, Double.class)
                     .isEqualTo(model);
+        }
+    }
+
+    /** The files are never regenerated. The values come from NumPy, following docs/model-format.md. */
+    @ParameterizedTest
+    @CsvSource({
+        "dense, 0.20484118099410853",
+        "network, 0.13951611161600058",
+        "pieces, 0.44999999999999996",
+        "radial, 0.9293106766311785",
+        "sparse, 0.164864920596552",
+        "sum, 0.7318620353773839",
+        "transformed, 1.4770030733165314"
+    })
+    void filesOfVersionOneStillLoad(String form, double expected) throws IOException {
+        try (InputStream in = getClass().getResourceAsStream("version1/" + form + ".json")) {
+            Surrogate surrogate = Surrogate.load(in);
+            double[] point = Arrays.copyOf(
+                    new double[] {0.75, -0.25, 1}, surrogate.domain().dimension());
+            assertThat(surrogate.outputs(point)[0]).isCloseTo(expected, within(1e-14));
         }
     }
 
