@@ -58,7 +58,7 @@ final class InspectCommand implements Callable<Integer> {
         Model model = file.toString().equals("-") ? ModelFile.read(console.in()) : ModelFile.read(file);
         Inspection inspection = scope == null ? Inspection.of(model) : Inspection.of(model, scope);
         if (json) {
-            console.json(InspectionJson.of(model, inspection));
+            console.out().println(InspectionJson.of(model, inspection));
         } else {
             print(model, inspection);
         }

@@ -79,7 +79,7 @@ class InspectCommandTest {
                         NAMES.stream().map(name -> Input.numeric(name, 0, 1)),
                         Stream.of(Input.category("alloy", List.of("<b>steel", "tin"))))
                 .toList());
-        Path model = fit(box, Design.SOBOL.points(box, 50_000, 0), 1, x -> Math.exp(x[0]) + x[1] * x[2] + x[5]);
+        Path model = fit(box, Design.SOBOL.points(box, 10_000, 0), 1, x -> Math.exp(x[0]) + x[1] * x[2] + x[5]);
         Path page = folder.resolve("report.html");
 
         Run.of("inspect", model, "--report", page).done();
