@@ -33,13 +33,18 @@ final class Block {
     private int cells;
     private int rows;
 
+    /** An empty block, which starts small. */
     Block() {
-        chars = new char[FULL_CHARS + FULL_CHARS / 16];
-        bounds = new int[FULL_CELLS / 4];
-        settings = new Setting[bounds.length];
-        firsts = new int[FULL_ROWS / 2];
-        widths = new int[firsts.length];
-        lines = new long[firsts.length];
+        this(1 << 10, 1 << 7, 1 << 4);
+    }
+
+    private Block(int charRoom, int cellRoom, int rowRoom) {
+        chars = new char[charRoom];
+        bounds = new int[cellRoom];
+        settings = new Setting[cellRoom];
+        firsts = new int[rowRoom];
+        widths = new int[rowRoom];
+        lines = new long[rowRoom];
     }
 
     /** Some rows of another block, to be read and not changed. */
@@ -51,6 +56,12 @@ final class Block {
         widths = Arrays.copyOfRange(whole.widths, from, to);
         lines = Arrays.copyOfRange(whole.lines, from, to);
         rows = to - from;
+    }
+
+    /** An empty block with room to be filled with rows like these. */
+    Block successor() {
+        int room = Math.min(FULL_ROWS, rows + rows / 8) + 1;
+        return new Block(Math.min(FULL_CHARS, length()) * 9 / 8 + 1, Math.min(FULL_CELLS, cells) * 9 / 8 + 2, room);
     }
 
     /** Starts a row, with the number that an editor or a spreadsheet shows for it. */

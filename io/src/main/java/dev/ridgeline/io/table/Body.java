@@ -49,7 +49,8 @@ final class Body {
     private final Layout layout;
     private final int[] unused;
     private final Map<String, Skipped> skipped = new LinkedHashMap<>();
-    private @Nullable Block head;
+    private Block latest;
+    private boolean started;
     private boolean ended;
 
     private record Skipped(long first, long count) {}
@@ -68,7 +69,7 @@ final class Body {
         this.unused = IntStream.range(0, layout.width())
                 .filter(c -> !used.contains(c))
                 .toArray();
-        this.head = first;
+        this.latest = first;
     }
 
     Layout layout() {
@@ -78,11 +79,14 @@ final class Body {
     /** The next rows, or null at the end. */
     @Nullable
     Block next() throws IOException {
-        Block block = head == null ? new Block() : head;
-        if (head != null) {
-            block.retain(row -> row >= layout.firstRow() && isData(block, row));
-            head = null;
+        if (!started) {
+            latest.retain(row -> row >= layout.firstRow() && isData(latest, row));
+        } else if (ended) {
+            return null;
         }
+        Block block = started ? latest.successor() : latest;
+        started = true;
+        latest = block;
         while (!ended && (block.rows() == 0 || !block.isFull())) {
             append(block, row -> isData(block, row));
         }
@@ -112,7 +116,9 @@ final class Body {
                 return false;
             }
         }
-        return to - from >= 2 * block.width(row) || (to - from > 2 && block.filledWidth(row) == 1);
+        List<String> cells = block.rawRow(row);
+        return cells.stream().noneMatch(cell -> cell.length() == 1)
+                && cells.stream().anyMatch(cell -> cell.length() > 2);
     }
 
     private void append(Block block, IntPredicate wanted) throws IOException {

@@ -103,13 +103,17 @@ final class Census {
         if (words == 0) {
             return numbers == 0 ? Kind.EMPTY : counts(values) ? Kind.COUNTER : Kind.NUMBER;
         }
-        if (numbers >= words || column.numeric() || mostly(Notation::isNumber) || hasFewWordsAmongManyNumbers(values)) {
+        long present = values.length - absent;
+        if (2 * numbers >= present
+                || column.numeric()
+                || mostly(Notation::isNumber)
+                || hasFewWordsAmongManyNumbers(values)) {
             return Kind.NUMBER;
         }
         if (mostly(text -> text.matches(DATE))) {
             return Kind.DATE;
         }
-        long present = values.length - absent;
+
         if (fewLevels && present >= 2L * levels.size() && present > absent) {
             return Kind.CATEGORY;
         }
@@ -119,7 +123,6 @@ final class Census {
     /** As in the results of runs that mostly say "failed". */
     private boolean hasFewWordsAmongManyNumbers(double[] values) {
         return examples.stream().distinct().count() <= 2
-                && words > 2
                 && Arrays.stream(values).anyMatch(value -> Double.isFinite(value) && value != Math.rint(value));
     }
 

@@ -22,7 +22,7 @@ record Layout(List<Column> columns, List<String> header, int firstRow, boolean h
      *
      * @param index its place in a row
      * @param named whether the name is the file's own
-     * @param numeric whether its first rows hold numbers and no word
+     * @param numeric whether its first rows hold more numbers than words
      */
     record Column(String name, int index, boolean named, Notation notation, boolean numeric) {
         Column renamed(String other) {
@@ -125,8 +125,7 @@ record Layout(List<Column> columns, List<String> header, int firstRow, boolean h
             String fallback = !names.isEmpty()
                     ? "column" + (c + 1)
                     : columns.size() == used.length - 1 ? "y" : Domain.defaultName(columns.size());
-            columns.add(new Column(
-                    named ? names.get(c) : fallback, c, named, notation, tally.numbers > 0 && tally.words == 0));
+            columns.add(new Column(named ? names.get(c) : fallback, c, named, notation, tally.numbers > tally.words));
         }
         return columns;
     }

@@ -17,12 +17,15 @@ final class Separators {
     /** Rows with a number that a trial reads: enough to outvote the titles. */
     private static final int TRIAL_ROWS = 60;
 
+    /** Rows of any kind that a trial reads. */
+    private static final int MOST_ROWS = 2000;
+
     private final byte[] start;
     private final Charset encoding;
     private final String bytes;
 
-    /** A separator's result on the rows that have the commonest width. */
-    private record Trial(char separator, int width, int rows, int digits) {}
+    /** A separator's result on the rows of the width that has most digits, and whether every row has that width. */
+    private record Trial(char separator, int width, int rows, int digits, boolean even) {}
 
     Separators(byte[] start, Charset encoding) {
         this.start = start;
@@ -31,7 +34,7 @@ final class Separators {
     }
 
     char best() throws IOException {
-        Trial best = new Trial(',', 0, 0, -1);
+        Trial best = new Trial(',', 0, 0, -1, false);
         for (char mark : MARKS) {
             if (bytes.indexOf(mark) >= 0) {
                 Trial trial = trial(mark);
@@ -43,7 +46,7 @@ final class Separators {
         }
         // Spaces also stand inside names and labels, so they do not displace a mark that cuts every row alike.
         Trial spaces = trial(' ');
-        boolean displaces = best.separator == ',' || spaces.rows > best.rows;
+        boolean displaces = best.separator == ',' || (!best.even && spaces.rows > best.rows);
         return spaces.width > 1 && spaces.digits > Math.max(0, best.digits) && displaces ? ' ' : best.separator;
     }
 
@@ -58,23 +61,32 @@ final class Separators {
         Map<Integer, Trial> byWidth = new TreeMap<>();
         Block block = new Block();
         try (Rows rows = new TextRows(new ByteArrayInputStream(start), encoding, separator, padsQuotes(separator))) {
-            for (int counted = 0; counted < TRIAL_ROWS && rows.next(block); block.dropLastRow()) {
-                int digits = Layout.startsComment(block, 0) && block.width(0) < 2 ? 0 : digits(block.rawRow(0));
-                if (digits > 0) {
-                    counted++;
+            for (int counted = 0, read = 0;
+                    counted < TRIAL_ROWS && read++ < MOST_ROWS && rows.next(block);
+                    block.dropLastRow()) {
+                boolean comment = Layout.startsComment(block, 0) && !Layout.isHashLabel(block, 0);
+                int digits = comment ? 0 : digits(block.rawRow(0));
+                counted += digits > 0 ? 1 : 0;
+                if (digits > 0 && (separator != ' ' || !hasLoneMark(block))) {
+
                     byWidth.merge(
                             block.filledWidth(0),
-                            new Trial(separator, block.filledWidth(0), 1, digits),
-                            (a, b) -> new Trial(separator, a.width, a.rows + 1, a.digits + b.digits));
+                            new Trial(separator, block.filledWidth(0), 1, digits, true),
+                            (a, b) -> new Trial(separator, a.width, a.rows + 1, a.digits + b.digits, true));
                 }
             }
         } catch (TableException e) {
             // The rows before the fault still count. If this separator wins, reading meets the fault again.
-            byWidth.putIfAbsent(2, new Trial(separator, 2, 0, 0));
         }
         return byWidth.values().stream()
                 .max(Comparator.comparingInt(Trial::digits))
-                .orElse(new Trial(separator, 2, 0, 0));
+                .map(most -> new Trial(separator, most.width, most.rows, most.digits, byWidth.size() == 1))
+                .orElse(new Trial(separator, 2, 0, 0, false));
+    }
+
+    /** A padded separator, as in "1 ; 2", shows that spaces are not the separator. */
+    private static boolean hasLoneMark(Block block) {
+        return block.rawRow(0).stream().anyMatch(cell -> cell.length() == 1 && MARKS.contains(cell.charAt(0)));
     }
 
     private static int digits(List<String> cells) {

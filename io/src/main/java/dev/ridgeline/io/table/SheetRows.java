@@ -147,7 +147,7 @@ final class SheetRows implements Rows {
             Row row = rows.next();
             into.beginRow(row.getRowNum());
             for (Cell cell : row) {
-                boolean stored = cell != null && cell.getValue() instanceof BigDecimal;
+                boolean stored = cell != null && cell.getValue() instanceof BigDecimal && !isDate(cell);
                 into.add(text(cell), stored ? Block.Setting.STORED : Block.Setting.PLAIN);
             }
             return true;
