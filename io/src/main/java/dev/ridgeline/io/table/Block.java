@@ -118,10 +118,10 @@ final class Block {
         return new TableException("row " + lines[rows - 1] + " is past the limit of " + limit);
     }
 
-    /** Spaces of every kind, and the marks that files joined end to end or saved under DOS leave behind. */
+    /** Spaces of every kind, and the marks that joined files, DOS and fixed-width exports leave behind. */
     private static boolean isPadding(char c) {
         return c <= ' '
-                ? Character.isWhitespace(c) || c == 0x1A
+                ? Character.isWhitespace(c) || c == 0x1A || c == 0
                 : c > '~' && (Character.isSpaceChar(c) || c == 0xFEFF || c == 0x200B);
     }
 

@@ -112,7 +112,7 @@ final class Body {
         int from = block.from(row, 0);
         int to = block.from(row, block.width(row));
         for (int i = from; i < to; i++) {
-            if ("-=_+:*─".indexOf(block.chars()[i]) < 0) {
+            if ("-=_+:─".indexOf(block.chars()[i]) < 0) {
                 return false;
             }
         }

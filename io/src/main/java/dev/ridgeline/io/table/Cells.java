@@ -22,12 +22,14 @@ final class Cells {
 
     private Cells() {}
 
+    /** Na, spelled so, is sodium. */
     static boolean isAbsent(String text) {
-        return ABSENT.contains(unguarded(text).toLowerCase(Locale.ROOT));
+        return !text.equals("Na") && ABSENT.contains(unguarded(text).toLowerCase(Locale.ROOT));
     }
 
     static boolean isMissingNumber(String text) {
-        return isAbsent(text) || NO_NUMBER.contains(unguarded(text).toLowerCase(Locale.ROOT));
+        return isAbsent(text.toLowerCase(Locale.ROOT))
+                || NO_NUMBER.contains(unguarded(text).toLowerCase(Locale.ROOT));
     }
 
     /** Whether the text is neither a number nor the lack of one. */
@@ -55,11 +57,16 @@ final class Cells {
 
     /** A user's text from a cell of the given row. */
     static String text(String raw, long row) {
+        requireDecoded(raw, row);
+        return unguarded(raw);
+    }
+
+    /** Throws if the text shows the marks of bytes that the encoding has no character for. */
+    static void requireDecoded(String raw, long row) {
         if (raw.indexOf(0xFFFD) >= 0 || raw.indexOf(0) >= 0) {
             throw new TableException("row " + row + " is not text in the expected encoding; name the file's own with"
                     + " --encoding, such as windows-1252 or UTF-16LE");
         }
-        return unguarded(raw);
     }
 
     /** The positions of a name among others: those spelled the same or, failing that, the same but for case and spaces. */
@@ -76,7 +83,13 @@ final class Cells {
                 .toArray();
     }
 
-    private static String key(String name) {
+    /** The text with each accent joined to its letter; macOS stores them apart. */
+    static String composed(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFC);
+    }
+
+    /** What names that differ only in case, spaces or the form of their letters have in common. */
+    static String key(String name) {
         return Normalizer.normalize(name, Normalizer.Form.NFKC)
                 .strip()
                 .replaceAll("\\s+", " ")

@@ -3,7 +3,7 @@ package dev.ridgeline.io.table;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -15,10 +15,16 @@ final class Census {
     enum Kind {
         NUMBER,
         COUNTER,
+        /** Dates written as numbers. */
+        SERIAL_DATE,
         CATEGORY,
         TEXT,
         DATE,
-        EMPTY
+        EMPTY;
+
+        boolean isNumeric() {
+            return this == NUMBER || this == COUNTER || this == SERIAL_DATE;
+        }
     }
 
     /** Cells of text that are kept to tell dates and quantities from other labels. */
@@ -28,13 +34,20 @@ final class Census {
     private static final String COUNTER_NAMES = "(?i)#|unnamed: \\d+|(.*[ _.-])?id|idx|nr\\.?|no\\.|index"
             + "|(run|row|case|sample|trial|test|record)([ _.-]?(id|no\\.?|nr\\.?|number|#))?|(?-i:.*[a-z]I[dD])";
 
+    private static final String DATE_NAMES = "(?i)(.*[ _.-])?(date|datum|datetime|timestamp)([ _.-].*)?";
+
+    /** The year 1954 as a spreadsheet counts days. Unix times and dates such as 20240301 are larger still. */
+    private static final double EARLIEST_SERIAL = 20_000;
+
     private static final String DATE = "\\d{1,4}([-/.])(\\d{1,2}|\\p{L}{3,9})\\1\\d{1,4}([ T].*)?"
             + "|(\\p{L}{3,9},? )?(\\d{1,2}\\.? \\p{L}{3,9}\\.?,? |\\p{L}{3,9}\\.? \\d{1,2},? )\\d{4}( .*)?"
             + "|\\d{1,2}:\\d\\d(:\\d\\d([.,]\\d+)?)?( ?[AaPp][Mm])?";
 
     private final Layout.Column column;
     private final boolean statedCategory;
-    private final Map<String, Integer> levels = new LinkedHashMap<>();
+    private final List<String> levels = new ArrayList<>();
+    private final List<Long> firstRows = new ArrayList<>();
+    private final Map<String, Integer> spellings = new HashMap<>();
     private final List<String> examples = new ArrayList<>();
     private final ByteArrayOutputStream codes = new ByteArrayOutputStream();
     private boolean fewLevels;
@@ -67,14 +80,25 @@ final class Census {
                 addOther(block, row);
             }
             if (fewLevels) {
-                String text = Cells.unguarded(block.raw(row, column.index()));
-                if (!levels.containsKey(text) && !Cells.isAbsent(text)) {
-                    levels.put(text, levels.size());
-                    fewLevels = levels.size() <= Limits.LEVELS;
-                }
-                codes.write(levels.getOrDefault(text, -1));
+                addLevel(block, row);
             }
         }
+    }
+
+    private void addLevel(Block block, int row) {
+        String raw = block.raw(row, column.index());
+        Integer code = spellings.get(raw);
+        if (code == null) {
+            String level = Cells.composed(Cells.unguarded(raw));
+            if (!(statedCategory ? level.isEmpty() : Cells.isAbsent(level)) && !levels.contains(level)) {
+                levels.add(level);
+                firstRows.add(block.line(row));
+            }
+            code = levels.indexOf(level);
+            spellings.put(raw, code);
+            fewLevels = levels.size() <= Limits.LEVELS;
+        }
+        codes.write(code);
     }
 
     private void addOther(Block block, int row) {
@@ -85,7 +109,7 @@ final class Census {
         }
         words++;
         if (examples.size() < EXAMPLES) {
-            // A number in the wrong notation, or a row of #### from a narrow column, must not pass for a label.
+
             examples.add(column.text(block, row));
             stray = stray == null ? column.noNumber(block, row) : stray;
         }
@@ -101,7 +125,9 @@ final class Census {
             return Kind.CATEGORY;
         }
         if (words == 0) {
-            return numbers == 0 ? Kind.EMPTY : counts(values) ? Kind.COUNTER : Kind.NUMBER;
+            return numbers == 0
+                    ? Kind.EMPTY
+                    : counts(values) ? Kind.COUNTER : isSerialDate(values) ? Kind.SERIAL_DATE : Kind.NUMBER;
         }
         long present = values.length - absent;
         if (2 * numbers >= present
@@ -114,7 +140,7 @@ final class Census {
             return Kind.DATE;
         }
 
-        if (fewLevels && present >= 2L * levels.size() && present > absent) {
+        if (fewLevels && !isNamedAsRemarks() && present >= 2L * levels.size() && present > absent) {
             return Kind.CATEGORY;
         }
         return mostly(Units::isQuantity) ? Kind.NUMBER : Kind.TEXT;
@@ -124,6 +150,10 @@ final class Census {
     private boolean hasFewWordsAmongManyNumbers(double[] values) {
         return examples.stream().distinct().count() <= 2
                 && Arrays.stream(values).anyMatch(value -> Double.isFinite(value) && value != Math.rint(value));
+    }
+
+    private boolean isSerialDate(double[] values) {
+        return column.name().matches(DATE_NAMES) && Arrays.stream(values).noneMatch(value -> value < EARLIEST_SERIAL);
     }
 
     private boolean mostly(Predicate<String> test) {
@@ -143,6 +173,10 @@ final class Census {
         }
         double[] sorted = Arrays.stream(values).sorted().toArray();
         return IntStream.range(1, sorted.length).allMatch(i -> sorted[i] > sorted[i - 1]);
+    }
+
+    boolean isNamedAsRemarks() {
+        return column.name().matches("(?i)(note|comment|remark)s?|description");
     }
 
     /** An index that pandas or R wrote has a header cell with no name. */
@@ -166,8 +200,22 @@ final class Census {
             throw new TableException("column " + TableException.quote(column.name()) + " has over " + Limits.LEVELS
                     + " different values, which is the limit for a category; leave it out");
         }
+        Map<String, String> alike = new HashMap<>();
+        for (int i = 0; i < levels.size(); i++) {
+            String level = levels.get(i);
+            Cells.requireDecoded(level, firstRows.get(i));
+            String other = alike.put(Cells.key(level).replaceFirst("[.,;]$", ""), level);
+            if (other != null && !statedCategory) {
+                throw TableException.at(
+                        firstRows.get(i),
+                        column.name(),
+                        TableException.quote(level) + " is spelled almost like "
+                                + TableException.quote(other) + " in row " + firstRows.get(levels.indexOf(other))
+                                + "; spell them alike or, to keep them apart, name the column with --category");
+            }
+        }
         byte[] all = codes.toByteArray();
         Arrays.setAll(values, row -> all[row] < 0 ? Double.NaN : all[row]);
-        return new Gaps.Variable(column.name(), values, List.copyOf(levels.keySet()));
+        return new Gaps.Variable(column.name(), values, levels);
     }
 }

@@ -79,7 +79,8 @@ final class Heading {
         if (header >= 0) {
             cells = head.rawRow(header);
             names = namesIn(header).stream()
-                    .map(name -> Cells.text(name, head.line(header)).replaceAll("\\s+", " "))
+                    .map(name ->
+                            Cells.composed(Cells.text(name, head.line(header))).replaceAll("\\s+", " "))
                     .toList();
         }
         firstRow = header + 1;
@@ -193,15 +194,24 @@ final class Heading {
 
     /** Whether the lower of two rows of names is units under the upper, and not a header under a title. */
     private boolean isSecondRow(int lower, int upper) {
-        List<String> found =
-                namesIn(lower).stream().filter(name -> !name.isEmpty()).toList();
+
         boolean adjacent = IntStream.range(upper + 1, lower).allMatch(this::isRule)
                 && head.line(lower) - head.line(upper) <= lower - upper;
+        if (!adjacent || isUnits(lower) || hasRepeats(lower) || hasRepeats(upper)) {
+            return adjacent && (isUnits(lower) || !hasRepeats(upper));
+        }
         // A title seldom has a cell for each of many columns.
-        return adjacent
-                && (isUnits(lower)
-                        || Set.copyOf(found).size() < found.size()
-                        || (filled.length > 3 && separator != ' '));
+        if (filled.length > 3 && separator != ' ') {
+            throw new TableException(
+                    "rows " + head.line(upper) + " and " + head.line(lower) + " could both be the header; " + SETTLE);
+        }
+        return false;
+    }
+
+    private boolean hasRepeats(int row) {
+        List<String> found =
+                namesIn(row).stream().filter(name -> !name.isEmpty()).toList();
+        return Set.copyOf(found).size() < found.size();
     }
 
     /** A row's cells as names, one for each place in a row of data. */

@@ -109,7 +109,7 @@ enum Notation {
         }
 
         static double parse(String text, Notation notation) {
-            Matcher parts = NUMBER.matcher(text.replace('−', '-').replace('–', '-'));
+            Matcher parts = NUMBER.matcher(typed(text));
             if (!parts.matches()) {
                 return Double.NaN;
             }
@@ -140,6 +140,15 @@ enum Notation {
             String digits = group.isEmpty() ? whole : whole.replace(group, "");
             double size = NumberInput.parseDouble(digits + "." + fraction + "e" + power, true);
             return signs.isEmpty() || signs.equals("+") ? size : -size;
+        }
+
+        /** The text with typographic minus signs and full-width characters as a keyboard has them. */
+        private static String typed(String text) {
+            StringBuilder ascii = new StringBuilder();
+            text.chars()
+                    .map(c -> c == '−' || c == '–' ? '-' : c >= '！' && c <= '～' ? c - '！' + '!' : c)
+                    .forEach(ascii::appendCodePoint);
+            return ascii.toString();
         }
 
         private static String part(Matcher parts, String name) {

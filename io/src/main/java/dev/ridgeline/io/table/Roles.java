@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,12 @@ import java.util.stream.Stream;
 
 /** Decides which columns of a table are outputs, inputs and labels, and reads them for a fit. */
 final class Roles {
+    /** How far a total may be off when it and its terms are saved as displayed. */
+    private static final double SUM_ROUNDING = 1e-3;
+
+    /** In a sweep that doubles, each value is nearly the sum of those before it, but only twice the largest. */
+    private static final double SUM_TOWERS = 2.5;
+
     private final Table table;
     private final Selection selection;
     private final List<String> names;
@@ -73,8 +80,33 @@ final class Roles {
         List<Gaps.Variable> x = inputs.stream().map(this::input).toList();
         List<Gaps.Variable> y = targets.stream().map(this::output).toList();
         loaded.clear();
+        requireNoSums(
+                Stream.concat(x.stream(), y.stream())
+                        .filter(variable -> variable.levels().isEmpty())
+                        .toList(),
+                store);
         notes.addAll(0, table.notes());
         return new Gaps(store, notes).close(x, y, selection.dropMissing(), false);
+    }
+
+    /** Refuses a last row of sums that has no label to give it away. */
+    private static void requireNoSums(List<Gaps.Variable> variables, Store store) {
+        int last = store.rows() - 1;
+        boolean towers = false;
+        for (Gaps.Variable variable : variables) {
+            DoubleSummaryStatistics above =
+                    Arrays.stream(variable.values(), 0, last).summaryStatistics();
+            double largest = Math.max(above.getMax(), -above.getMin());
+            double value = variable.values()[last];
+            if (!(Math.abs(value - above.getSum()) <= SUM_ROUNDING * Math.max(largest, Math.abs(value)))) {
+                return;
+            }
+            towers |= Math.abs(value) > SUM_TOWERS * largest;
+        }
+        if (towers && variables.size() > 1) {
+            throw new TableException(
+                    "row " + store.line(last) + " holds the sums of the rows above it; delete it, or start it with #");
+        }
     }
 
     /** A name that has a comma stands for itself if a column has it, and otherwise for a list. */
@@ -124,9 +156,9 @@ final class Roles {
     private int lastColumn() {
         for (int c : loaded.descendingKeySet()) {
             boolean label = switch (column(c).kind) {
-                case TEXT, DATE -> true;
+                case TEXT, DATE, SERIAL_DATE -> true;
                 case COUNTER -> column(c).census.isNamedAsCounter();
-                case EMPTY -> names.get(c).matches("(?i)(note|comment|remark)s?");
+                case EMPTY -> column(c).census.isNamedAsRemarks();
                 case NUMBER, CATEGORY -> false;
             };
             if (!label && !inputs.contains(c)) {
@@ -144,7 +176,7 @@ final class Roles {
                 .filter(c -> column(c).kind == Census.Kind.NUMBER || column(c).kind == Census.Kind.CATEGORY)
                 .toList();
         List<Integer> chosen = usable.isEmpty()
-                ? others.stream().filter(c -> column(c).kind == Census.Kind.COUNTER).max(Integer::compare).stream()
+                ? others.stream().filter(c -> column(c).kind.isNumeric()).max(Integer::compare).stream()
                         .toList()
                 : usable;
         if (chosen.isEmpty()) {
@@ -169,6 +201,7 @@ final class Roles {
     private String whyLabel(int c) {
         return switch (column(c).kind) {
             case COUNTER -> "it counts the rows; to fit it, name it with --inputs";
+            case SERIAL_DATE -> "it holds dates as numbers; to fit it, name it with --inputs";
             case DATE -> "it holds dates or times";
             case EMPTY -> "it is empty";
             case TEXT, NUMBER, CATEGORY -> "it holds labels";
@@ -178,7 +211,7 @@ final class Roles {
     private Gaps.Variable input(int c) {
         Loaded column = column(c);
         return switch (column.kind) {
-            case NUMBER, COUNTER -> column.census.asNumbers(column.values);
+            case NUMBER, COUNTER, SERIAL_DATE -> column.census.asNumbers(column.values);
             case CATEGORY -> column.census.asCategory(column.values);
             case TEXT, DATE, EMPTY ->
                 throw new TableException("column " + quote(c) + " cannot be an input: " + whyLabel(c)
@@ -188,7 +221,7 @@ final class Roles {
 
     private Gaps.Variable output(int c) {
         Loaded column = column(c);
-        if (column.kind != Census.Kind.NUMBER && column.kind != Census.Kind.COUNTER) {
+        if (!column.kind.isNumeric()) {
             throw new TableException(
                     "column " + quote(c) + (column.kind == Census.Kind.EMPTY ? " is empty" : " holds text")
                             + ", but a target needs numbers; choose another with --target, or leave it out with --ignore");

@@ -22,6 +22,9 @@ final class Units {
     static boolean isRow(List<String> cells) {
         List<String> telling =
                 cells.stream().filter(cell -> !cell.matches("[-–1#]?")).toList();
+        if (telling.isEmpty()) {
+            return cells.contains("-") || cells.contains("–");
+        }
         return telling.stream().noneMatch(Notation::isNumber)
                 && 2 * telling.stream().filter(UNIT.asMatchPredicate()).count() > telling.size();
     }

@@ -40,7 +40,9 @@ class ColumnsTest {
                 table("name,a,y", 30, i -> "#" + i + "," + numbers(i)),
                 table("day,a,y", 30, i -> "2024-03-0" + (1 + i / 10) + "," + numbers(i)),
                 table("a,y,when", 30, i -> numbers(i) + ",1/2/2024 10:" + (10 + i)),
-                table("a,y,note", 30, i -> numbers(i) + (i % 9 == 0 ? ",checked" : ",")));
+                table("Date,a,y", 30, i -> (45_352 + i / 2) + "," + numbers(i)),
+                table("a,y,Remarks", 30, i -> numbers(i) + ",checked"),
+                table("a,y,flag", 30, i -> numbers(i) + (i % 9 == 0 ? ",checked" : ",")));
     }
 
     @ParameterizedTest(name = "{index}")
@@ -182,5 +184,33 @@ class ColumnsTest {
             assertThatThrownBy(() -> table.samples(domain, List.of("y"), false))
                     .hasMessageContaining("row 2, column 'metal': 'gold' is not one of");
         }
+    }
+
+    @Test
+    void levelsSpelledAlmostAlikeAreNeitherJoinedNorSplitUnasked() throws IOException {
+        String text = table("gene,y", 9, i -> (i == 5 ? "AA," : "Aa,") + Math.sin(i));
+        assertThatThrownBy(() -> read(text)).hasMessageContainingAll("row 7", "'AA'", "'Aa' in row 2", "--category");
+        assertThat(read(text, ALL.withCategories("gene"))
+                        .samples()
+                        .box()
+                        .input(0)
+                        .levels())
+                .containsExactly("AA", "Aa");
+    }
+
+    @Test
+    void anAccentIsTheSameHoweverItIsStored() throws IOException {
+        String text = table("kind,y", 9, i -> (i == 5 ? "be\u0301ton," : "béton,") + Math.sin(i));
+        assertThat(read(text).samples().box().input(0).levels()).containsExactly("béton");
+    }
+
+    @Test
+    void aLastRowOfSumsIsRefusedButADoublingSweepIsNot() throws IOException {
+        assertThatThrownBy(() -> read(table("a,y", 10, i -> i + ".5," + i * i) + "50,285\n"))
+                .hasMessageContaining("row 12 holds the sums");
+        assertThat(read(table("n,y", 20, i -> (1 << i) + "," + (3 << i)))
+                        .samples()
+                        .rows())
+                .isEqualTo(20);
     }
 }
