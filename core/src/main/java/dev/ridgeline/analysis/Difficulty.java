@@ -25,7 +25,7 @@ final class Difficulty {
     private static final double[] NUGGETS = {1e-10, 1e-6, 1e-4, 1e-2, 0.3};
 
     /** The share of the mean difficulty that every place has, so that none goes unvisited. */
-    private static final double FLOOR = Double.parseDouble(System.getProperty("floor", "0.1"));
+    private static final double FLOOR = 0.1;
 
     private Difficulty() {}
 
@@ -100,12 +100,12 @@ final class Difficulty {
         double weights = 0;
         for (int j = 0; j < runs.length; j++) {
             double inverse = 1 / (Space.squaredDistance(place, runs[j]) + Space.SAME * Space.SAME);
-            double weight = Math.pow(inverse, POWER);
+            double weight = inverse * inverse * inverse;
             sum += weight * figures[j];
             weights += weight;
         }
         return sum / weights;
     }
 
-    static final double POWER = Double.parseDouble(System.getProperty("power", "4"));
+    
 }

@@ -53,20 +53,19 @@ final class Directions {
         double[][] pooled = new double[inputs.length][];
         Arrays.setAll(
                 pooled, a -> Axes.mean(moments.stream().map(moment -> moment[a]).toArray(double[][]::new)));
-        double trace =
-                IntStream.range(0, inputs.length).mapToDouble(a -> pooled[a][a]).sum();
+        double[] traces = moments.stream()
+                .mapToDouble(moment -> IntStream.range(0, inputs.length)
+                        .mapToDouble(a -> moment[a][a])
+                        .sum())
+                .toArray();
         return Axes.of(pooled).stream()
                 .map(axis -> {
-                    Estimate along = Estimate.meanOf(moments.stream()
+                    double[] parts = moments.stream()
                             .mapToDouble(moment -> along(moment, axis))
-                            .toArray());
+                            .toArray();
                     double[] vector = new double[form.inputs()];
                     IntStream.range(0, inputs.length).forEach(a -> vector[inputs[a]] = axis[a]);
-                    return new Direction(
-                            inputs.length == 1
-                                    ? Estimate.exact(1)
-                                    : along.times(1 / trace).within(0, 1),
-                            vector);
+                    return new Direction(Estimate.share(parts, traces).within(0, 1), vector);
                 })
                 .toList();
     }

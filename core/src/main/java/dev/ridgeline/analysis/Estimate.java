@@ -1,6 +1,7 @@
 package dev.ridgeline.analysis;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * A figure of the model, with the standard error of computing it. The model's own error against the function is not
@@ -20,6 +21,19 @@ public record Estimate(double value, double error) {
         double squares =
                 Arrays.stream(draws).map(draw -> (draw - mean) * (draw - mean)).sum();
         return new Estimate(mean, n > 1 ? Math.sqrt(squares / (n - 1) / n) : 0);
+    }
+
+    /** The ratio of the means of paired draws, with its error to first order; 0 if the whole is 0. */
+    static Estimate share(double[] parts, double[] wholes) {
+        double whole = meanOf(wholes).value;
+        if (whole <= 0) {
+            return exact(0);
+        }
+        double ratio = meanOf(parts).value / whole;
+        double[] slack = IntStream.range(0, parts.length)
+                .mapToDouble(r -> parts[r] - ratio * wholes[r])
+                .toArray();
+        return new Estimate(ratio, meanOf(slack).error / whole);
     }
 
     Estimate times(double factor) {

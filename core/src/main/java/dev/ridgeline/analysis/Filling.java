@@ -68,9 +68,14 @@ final class Filling {
 
     private static double alongOneInput(double[] values) {
         int n = values.length;
+        // Values that differ by a hundredth of the range are one setting of a sweep, as it was measured.
+        long settings = Arrays.stream(values)
+                .map(value -> Math.rint(100 * value))
+                .distinct()
+                .count();
         double holes = IntStream.rangeClosed(0, n)
                 .mapToDouble(k -> (k < n ? values[k] : 1) - (k > 0 ? values[k - 1] : 0))
-                .filter(gap -> gap * n > HOLE)
+                .filter(gap -> gap * settings > HOLE)
                 .sum();
         double span = (values[n - 1] - values[0]) * (n + 1) / Math.max(1, n - 1);
         return Math.min(span, 1 - holes);

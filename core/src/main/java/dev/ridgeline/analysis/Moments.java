@@ -10,9 +10,4 @@ record Moments(Findings.Basis basis, Estimate mean, Estimate deviation, List<Est
         double largest = Arrays.stream(values).map(Math::abs).max().orElse(0);
         return largest > 0 ? largest : 1;
     }
-
-    /** A part of the variance as a share of it; a constant function has no shares. */
-    static double share(double part, double variance) {
-        return variance > 0 ? part / variance : 0;
-    }
 }

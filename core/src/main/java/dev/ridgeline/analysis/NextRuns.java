@@ -23,10 +23,9 @@ public final class NextRuns {
     private static final int CANDIDATES = 8192;
 
     /** No input counts for less than this share of the strongest, since the model may not have seen its effect yet. */
-    private static final double LEAST_WEIGHT = Double.parseDouble(System.getProperty("lw", "0.3"));
+    private static final double LEAST_WEIGHT = 0.5;
 
-    /** How fast the error is taken to grow with the distance from the nearest run. */
-    private static final double ORDER = Double.parseDouble(System.getProperty("order", "2"));
+    
 
     private NextRuns() {}
 
@@ -45,47 +44,23 @@ public final class NextRuns {
             throw new IllegalArgumentException("the model needs runs of the inputs " + box.names() + ", but got "
                     + Words.count(done.rows(), "run") + " of " + done.box().names());
         }
-        Space space = new Space(box);
+        
         double[] weights = weights(model);
         // The table may itself be the Sobol design of this seed.
         long fresh = new SplittableRandom(seed + done.rows()).nextLong();
-        double[][] candidates = Boolean.getBoolean("faces")
-                ? space.pointsAndFaces(CANDIDATES + 2 * count, fresh)
-                : space.points(CANDIDATES + 2 * count, fresh);
+        double[][] candidates = new Space(box).pointsAndFaces(CANDIDATES + 2 * count, fresh);
         double[][] places =
                 Arrays.stream(candidates).map(x -> place(box, weights, x)).toArray(double[][]::new);
         double[][] runs = IntStream.range(0, done.rows())
                 .mapToObj(row -> place(box, weights, done.row(row)))
                 .toArray(double[][]::new);
-        return Arrays.stream(greedy(places, Space.nearest(places, runs), Difficulty.at(places, runs, done.y()), count))
+        ErrorMap errors = new ErrorMap(places, Space.nearest(places, runs), Difficulty.at(places, runs, done.y()));
+        return Arrays.stream(errors.choose(count, new SplittableRandom(seed)))
                 .mapToObj(j -> candidates[j])
                 .toArray(double[][]::new);
     }
 
-    private static int[] greedy(double[][] places, double[] distances, double[] difficulty, int count) {
-        double[] stretch =
-                Arrays.stream(difficulty).map(hard -> Math.pow(hard, 1 / ORDER)).toArray();
-        int[] chosen = new int[count];
-        for (int k = 0; k < count; k++) {
-            int best = -1;
-            for (int j = 0; j < places.length; j++) {
-                if (k > 0) {
-                    distances[j] =
-                            Math.min(distances[j], Math.sqrt(Space.squaredDistance(places[j], places[chosen[k - 1]])));
-                }
-                if (distances[j] > Space.SAME
-                        && (best < 0 || distances[j] * stretch[j] > distances[best] * stretch[best])) {
-                    best = j;
-                }
-            }
-            if (best < 0) {
-                throw new IllegalArgumentException("found only " + Words.count(k, "new run")
-                        + " in the model's box, but " + count + " were asked for; the rest would repeat a row");
-            }
-            chosen[k] = best;
-        }
-        return chosen;
-    }
+    
 
     /** Each input's root mean squared effect as a share of the strongest input's, for the output that it moves most. */
     private static double[] weights(Model model) {

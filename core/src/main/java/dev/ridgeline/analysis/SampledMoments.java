@@ -75,12 +75,10 @@ final class SampledMoments {
         return Estimate.meanOf(draws.stream().mapToDouble(figure).toArray());
     }
 
-    /** The ratio of two means, with its error to first order. */
     private static Estimate share(List<Draw> draws, ToDoubleFunction<Draw> part, ToDoubleFunction<Draw> whole) {
-        double variance = over(draws, whole).value();
-        double ratio = Moments.share(over(draws, part).value(), variance);
-        Estimate slack = over(draws, draw -> part.applyAsDouble(draw) - ratio * whole.applyAsDouble(draw));
-        return new Estimate(ratio, Moments.share(slack.error(), variance));
+        return Estimate.share(
+                draws.stream().mapToDouble(part).toArray(),
+                draws.stream().mapToDouble(whole).toArray());
     }
 
     private Draw draw(int pairs, int seed) {

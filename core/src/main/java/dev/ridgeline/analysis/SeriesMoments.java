@@ -183,7 +183,7 @@ final class SeriesMoments {
 
     private static List<Estimate> shares(double[] parts, double variance) {
         return Arrays.stream(parts)
-                .mapToObj(part -> Estimate.exact(Moments.share(part, variance)))
+                .mapToObj(part -> Estimate.exact(variance > 0 ? part / variance : 0))
                 .toList();
     }
 }

@@ -22,6 +22,7 @@ import java.util.stream.IntStream;
 
 /** One output's findings in words and rounded figures, for the page and the terminal alike. */
 public record Summary(Model model, Output output, Findings findings) {
+    private static final String SAMPLING = "; +/- is the standard error of that, apart from the model's error";
     private static final int MOST_ROOTS = 12;
     private static final int MOST_DIRECTIONS = 3;
 
@@ -91,7 +92,8 @@ public record Summary(Model model, Output output, Findings findings) {
     public List<List<String>> figures() {
         List<List<String>> rows = new ArrayList<>();
         findings.integral()
-                .ifPresent(integral -> rows.add(List.of("Integral", figure(integral, digits(findings.mean())))));
+                .ifPresent(integral -> rows.add(List.of(
+                        "Integral", figure(integral, digits(integral.error() > 0 ? integral : findings.mean())))));
         rows.add(List.of("Mean", figure(findings.mean(), digits(findings.mean()))));
         rows.add(List.of("Deviation", figure(findings.deviation(), digits(findings.deviation()))));
         rows.add(List.of("Minimum", extremum(findings.minimum())));
@@ -101,9 +103,8 @@ public record Summary(Model model, Output output, Findings findings) {
                 "Averages",
                 switch (findings.basis()) {
                     case EXACT -> "from the coefficients of a series";
-                    case QUASI_MONTE_CARLO -> "by quasi-Monte Carlo; +/- is a standard error";
-                    case ROWS ->
-                        "over " + Words.count(model.coverage().sample().length, "row") + "; +/- is a standard error";
+                    case QUASI_MONTE_CARLO -> "by quasi-Monte Carlo" + SAMPLING;
+                    case ROWS -> "over " + Words.count(model.coverage().sample().length, "row") + SAMPLING;
                 }));
         return rows;
     }
@@ -181,10 +182,12 @@ public record Summary(Model model, Output output, Findings findings) {
                 : first + (roots.size() > MOST_ROOTS ? ", and " + (roots.size() - MOST_ROOTS) + " more" : "");
     }
 
-    /** The significant digits that reach one place past the larger of a figure's error and the model's. */
+    /** The significant digits that reach a figure's own error or, if it has none, one place past the model's. */
     private int digits(Estimate estimate) {
-        double doubt = Math.max(estimate.error(), output.accuracy().rmse());
-        return doubt > 0 ? (int) Math.max(4, Math.min(15, Math.log10(Math.abs(estimate.value()) / doubt) + 2)) : 15;
+        double doubt =
+                estimate.error() > 0 ? estimate.error() : output.accuracy().rmse() / 10;
+        double places = Math.floor(Math.log10(Math.abs(estimate.value()))) - Math.floor(Math.log10(doubt));
+        return doubt > 0 ? (int) Math.max(4, Math.min(15, places + 1)) : 15;
     }
 
     private static String figure(Estimate estimate, int digits) {
@@ -193,7 +196,7 @@ public record Summary(Model model, Output output, Findings findings) {
 
     private static String share(Estimate share) {
         return String.format(Locale.ROOT, "%.4f", share.value())
-                + (share.error() < 5e-5 ? "" : String.format(Locale.ROOT, " +/- %.4f", share.error()));
+                + (share.error() > 0 ? String.format(Locale.ROOT, " +/- %.4f", Math.max(1e-4, share.error())) : "");
     }
 
     /** A level's name, or a number to about a millionth of its input's range. */

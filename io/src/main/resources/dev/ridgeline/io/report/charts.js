@@ -23,20 +23,22 @@
     const low = shown.reduce((a, b) => Math.min(a, b), shown[0] ?? 1);
     const high = shown.reduce((a, b) => Math.max(a, b), shown[0] ?? 1);
     const unit = 10 ** Math.floor(Math.log10(Math.max(Math.abs(low), Math.abs(high)) || 1));
-    const to = value => (!shows(value) ? null : axis.log ? Math.log10(value) : value / unit);
-    const label = place => (axis.log ? figure(10 ** place, 3) : figure(place * unit, 14));
+    // Within one decade, round values make better ticks than powers of ten.
+    const log = axis.log && high >= 8 * low;
+    const to = value => (!shows(value) ? null : log ? Math.log10(value) : value / unit);
+    const label = place => (log ? figure(10 ** place, 3) : figure(place * unit, 14));
     const option = {
       type: 'value', scale: true, name: axis.label, nameLocation: 'middle', nameGap: 28,
       nameTextStyle: {color: '#1c2430', fontSize: 13},
       axisLine: {onZero: false}, axisLabel: {formatter: label, hideOverlap: true}, splitLine: {lineStyle: {color: '#e6e9ee'}},
     };
-    if (axis.log && high >= 8 * low) {
+    if (log) {
       const [first, last] = [Math.floor(to(low)), Math.ceil(to(high))];
       option.interval = Math.ceil((last - first) / 8);
       option.min = Math.floor(first / option.interval) * option.interval;
       option.max = Math.ceil(last / option.interval) * option.interval;
     }
-    return {to, label, option, low: to(low), high: to(high), from: place => (axis.log ? 10 ** place : place * unit)};
+    return {to, option, low: to(low), high: to(high), from: place => (log ? 10 ** place : place * unit)};
   }
 
   // Each datum carries the lines of its own tooltip.
