@@ -33,8 +33,13 @@ final class NextRunsTrial {
 
     static void run() {
         Figures.table(
-                "Test RMSE after " + START + " runs and " + ROUNDS + " rounds of " + PER_ROUND + ", median of " + DRAWS + " draws",
-                "Problem", "Chosen", "Sobol", "Sobol / chosen", "Draws won");
+                "Test RMSE after " + START + " runs and " + ROUNDS + " rounds of " + PER_ROUND + ", median of " + DRAWS
+                        + " draws",
+                "Problem",
+                "Chosen",
+                "Sobol",
+                "Sobol / chosen",
+                "Draws won");
         for (Problem problem : PROBLEMS) {
             Domain box = Domain.cube(problem.dimension(), 0, 1);
             double[] chosen = new double[DRAWS];
@@ -76,6 +81,8 @@ final class NextRunsTrial {
     }
 
     private static double bump(double[] x, double width, double... centre) {
-        return Math.exp(-IntStream.range(0, centre.length).mapToDouble(i -> Math.pow((x[i] - centre[i]) / width, 2)).sum());
+        return Math.exp(-IntStream.range(0, centre.length)
+                .mapToDouble(i -> Math.pow((x[i] - centre[i]) / width, 2))
+                .sum());
     }
 }

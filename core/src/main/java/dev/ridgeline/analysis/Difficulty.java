@@ -106,6 +106,4 @@ final class Difficulty {
         }
         return sum / weights;
     }
-
-    
 }

@@ -26,7 +26,8 @@ final class ErrorMap {
     ErrorMap(double[][] places, double[] distances, double[] difficulty) {
         this.places = places;
         this.difficulty = difficulty;
-        this.squares = Arrays.stream(distances).map(distance -> distance * distance).toArray();
+        this.squares =
+                Arrays.stream(distances).map(distance -> distance * distance).toArray();
     }
 
     /** The indices of this many places, in the order in which they were chosen. */
@@ -40,8 +41,8 @@ final class ErrorMap {
                     .filter(j -> error(j, squares[j]) > 0)
                     .toArray();
             if (shortlist.length == 0) {
-                throw new IllegalArgumentException("found only " + Words.count(k, "new run") + " in the model's box, but "
-                        + count + " were asked for; the rest would repeat a row");
+                throw new IllegalArgumentException("found only " + Words.count(k, "new run")
+                        + " in the model's box, but " + count + " were asked for; the rest would repeat a row");
             }
             double[] changes = new double[shortlist.length];
             if (shortlist.length > 1) {
@@ -56,7 +57,8 @@ final class ErrorMap {
     }
 
     private int worst(IntStream among) {
-        return among.reduce((a, b) -> error(b, squares[b]) > error(a, squares[a]) ? b : a).orElseThrow();
+        return among.reduce((a, b) -> error(b, squares[b]) > error(a, squares[a]) ? b : a)
+                .orElseThrow();
     }
 
     /** What a run here would add to the summed error, which is never positive. */

@@ -25,8 +25,6 @@ public final class NextRuns {
     /** No input counts for less than this share of the strongest, since the model may not have seen its effect yet. */
     private static final double LEAST_WEIGHT = 0.5;
 
-    
-
     private NextRuns() {}
 
     /**
@@ -44,7 +42,7 @@ public final class NextRuns {
             throw new IllegalArgumentException("the model needs runs of the inputs " + box.names() + ", but got "
                     + Words.count(done.rows(), "run") + " of " + done.box().names());
         }
-        
+
         double[] weights = weights(model);
         // The table may itself be the Sobol design of this seed.
         long fresh = new SplittableRandom(seed + done.rows()).nextLong();
@@ -59,8 +57,6 @@ public final class NextRuns {
                 .mapToObj(j -> candidates[j])
                 .toArray(double[][]::new);
     }
-
-    
 
     /** Each input's root mean squared effect as a share of the strongest input's, for the output that it moves most. */
     private static double[] weights(Model model) {
