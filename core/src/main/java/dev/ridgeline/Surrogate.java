@@ -97,6 +97,18 @@ public final class Surrogate {
         return model.verdict();
     }
 
+    /**
+     * This surrogate, if it is what was asked.
+     *
+     * @throws ShortfallException if its verdict falls short
+     */
+    public Surrogate orThrow() {
+        if (verdict().fallsShort()) {
+            throw new ShortfallException(this);
+        }
+        return this;
+    }
+
     /** The value at a point. Given an array, it allocates nothing once warm. */
     public double value(double... x) {
         return only().form().at(admit(x));
