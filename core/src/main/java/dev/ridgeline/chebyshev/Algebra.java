@@ -18,7 +18,7 @@ final class Algebra {
             for (int k = 0; k < b.length; k++) {
                 sum[k] += weight * b[k];
             }
-            return Coefficients.chopped(sum, Coefficients.EPSILON / 2 * Math.max(largest(a), largest(b)));
+            return Coefficients.chopped(sum, Coefficients.EPSILON / 2 * Math.max(Coefficients.largest(a), Coefficients.largest(b)));
         });
     }
 
@@ -33,7 +33,7 @@ final class Algebra {
                     product[Math.abs(j - k)] += half;
                 }
             }
-            return Coefficients.chopped(product, Coefficients.EPSILON / 2 * largest(product));
+            return Coefficients.chopped(product, Coefficients.EPSILON / 2 * Coefficients.largest(product));
         });
     }
 
@@ -46,10 +46,6 @@ final class Algebra {
                     + ", outside the outer function's interval, " + outer.lower() + " to " + outer.upper());
         }
         return inner.map(outer::at);
-    }
-
-    private static double largest(double[] c) {
-        return Coefficients.largest(c, 0, c.length);
     }
 
     private static Chebyshev combine(Chebyshev f, Chebyshev g, BiFunction<double[], double[], double[]> operation) {

@@ -4,13 +4,11 @@ import dev.ridgeline.internal.kernel.Arithmetic;
 import dev.ridgeline.internal.kernel.Kernel;
 import dev.ridgeline.internal.kernel.Parallel;
 import dev.ridgeline.internal.kernel.Scratch;
-import dev.ridgeline.internal.linalg.Dct;
 import dev.ridgeline.internal.linalg.Matrices;
 import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Jet;
 import dev.ridgeline.model.Node;
 import dev.ridgeline.model.Words;
-import dev.ridgeline.sampling.ChebyshevGrid;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
@@ -31,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 public final class Chebyshev implements Approximant {
     /** Points that a thread takes at a time. */
     private static final int SHARE = 32 * BLOCK;
+
+    /** Enough calls for the longest series several times over. */
+    private static final int MOST_CALLS = 1_000_000;
 
     private final double[] breaks;
     private final double[][] coefficients;
@@ -53,21 +54,24 @@ public final class Chebyshev implements Approximant {
     }
 
     /**
-     * Resolves a function on [a, b] to rounding, in pieces if it has kinks, jumps or singular slopes.
+     * Resolves a function on [a, b] to rounding, in pieces if it has kinks, jumps or singular slopes. Noise is smoothed,
+     * and a lone point without a finite value, such as 0 in sin(x)/x, takes its neighbours' limit.
      *
-     * @throws IllegalArgumentException naming the place, if the function has a pole, is noisy or is not finite there
+     * @throws UnresolvedException naming the place, if the function has a pole or too much detail
+     * @throws IllegalArgumentException naming the point, if the function throws or is not finite over a stretch
      */
     public static Chebyshev of(DoubleUnaryOperator function, double a, double b) {
-        requireRising(a, b);
-        for (int n = 17; n <= 65537; n = 2 * n - 1) {
-            double[] c = Dct.coefficients(
-                    Arrays.stream(ChebyshevGrid.nodes(n, a, b)).map(function).toArray());
-            double level = Coefficients.EPSILON * (Coefficients.bound(c) + Coefficients.steepness(c) / 8);
-            if (Coefficients.largest(c, n - 8, n) <= level) {
-                return ofPieces(new double[] {a, b}, Coefficients.chopped(c, level));
-            }
+        Resolution resolution = resolve(function, a, b);
+        if (resolution.end().compareTo(Resolution.End.UNFINISHED) >= 0) {
+            throw new UnresolvedException(resolution.explain("x").orElseThrow(), resolution.series());
         }
-        throw new IllegalArgumentException("the function is not resolved by 65,537 points");
+        return resolution.series();
+    }
+
+    /** As {@link #of}, but with the error and the reason for stopping, and with no exception for a pole. */
+    public static Resolution resolve(DoubleUnaryOperator function, double a, double b) {
+        requireRising(a, b);
+        return Resolver.resolve(Line.of(function, MOST_CALLS), a, b, Goal.ROUNDING);
     }
 
     /** The function whose piece p, from {@code breaks[p]} to {@code breaks[p + 1]}, has these coefficients. */

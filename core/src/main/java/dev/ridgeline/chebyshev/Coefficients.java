@@ -75,6 +75,30 @@ final class Coefficients {
         return Arrays.copyOf(c, length);
     }
 
+    /** The series without as many last coefficients as have magnitudes that sum to the allowance; one always stays. */
+    static double[] shortened(double[] c, double allowance) {
+        int length = c.length;
+        for (double dropped = Math.abs(c[length - 1]); length > 1 && dropped <= allowance; ) {
+            dropped += Math.abs(c[--length - 1]);
+        }
+        return length == c.length ? c : Arrays.copyOf(c, length);
+    }
+
+    /** How many deviations of noise mark a coefficient as real; the largest of this many false ones is seldom as big. */
+    static double significance(int count) {
+        return Math.sqrt(2 * Math.log(count)) + 1;
+    }
+
+    /** The root mean square, which neither overflows nor underflows. */
+    static double rms(double[] c) {
+        double largest = largest(c);
+        double sum = 0;
+        for (int k = 0; largest > 0 && k < c.length; k++) {
+            sum += (c[k] / largest) * (c[k] / largest);
+        }
+        return largest * Math.sqrt(sum / Math.max(1, c.length));
+    }
+
     /** The sum of the magnitudes, which bounds the series. */
     static double bound(double[] c) {
         double sum = 0;
@@ -93,7 +117,11 @@ final class Coefficients {
         return sum;
     }
 
-    /** The largest magnitude over a half-open range. */
+    static double largest(double[] c) {
+        return largest(c, 0, c.length);
+    }
+
+    /** The largest magnitude, passing over NaN, in a half-open range. */
     static double largest(double[] c, int from, int to) {
         double largest = 0;
         for (int k = from; k < to; k++) {
