@@ -7,7 +7,11 @@ import dev.ridgeline.model.Monitor;
 import dev.ridgeline.model.Progress;
 import dev.ridgeline.model.Samples;
 import dev.ridgeline.network.Activation;
+import dev.ridgeline.sampling.Evaluations;
+import dev.ridgeline.sampling.Evaluator;
+import dev.ridgeline.select.Budget;
 import dev.ridgeline.select.Effort;
+import dev.ridgeline.select.FunctionFit;
 import dev.ridgeline.select.Method;
 import dev.ridgeline.select.Optimizer;
 import dev.ridgeline.select.Settings;
@@ -21,7 +25,9 @@ import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -46,6 +52,9 @@ public final class Fitter {
     private List<String> inputNames = List.of();
     private List<String> outputNames = List.of();
     private Optional<Domain> domain = Optional.empty();
+    private Optional<Budget> budget = Optional.empty();
+    private Optional<Evaluations> record = Optional.empty();
+    private int jobs = 1;
     private Consumer<Progress> listener = progress -> {};
     private BooleanSupplier stop = () -> false;
 
@@ -169,6 +178,27 @@ public final class Fitter {
         return this;
     }
 
+    /**
+     * The most calls of a function, checks included. By default a function of up to three inputs may take {@value
+     * Budget#FEW_INPUTS} if they will resolve it, and any other takes {@value Budget#SCATTERED}.
+     */
+    public Fitter maxEvaluations(int calls) {
+        this.budget = Optional.of(Budget.of(calls));
+        return this;
+    }
+
+    /** Calls a function from this many threads at once; from the caller's alone by default. */
+    public Fitter jobs(int jobs) {
+        this.jobs = within("jobs", jobs, 1024);
+        return this;
+    }
+
+    /** Adds each call of a function to this record, and repeats none that it already holds. */
+    public Fitter record(Evaluations record) {
+        this.record = Optional.of(record);
+        return this;
+    }
+
     /** Receives progress, one report at a time, from any thread. */
     public Fitter listener(Consumer<Progress> listener) {
         this.listener = listener;
@@ -202,6 +232,34 @@ public final class Fitter {
         return run(monitor -> domain.isPresent()
                 ? TableFit.fit(boxed, settings(), monitor)
                 : TableFit.fitPadded(boxed, settings(), monitor));
+    }
+
+    /**
+     * Fits a function on a domain. A call that throws or returns NaN is noted with its point, and the fit goes on.
+     *
+     * @throws ShortfallException if the result falls short of what was asked
+     * @throws FailedCallsException if many calls fail; it carries the results of the others
+     */
+    public Surrogate fit(ToDoubleFunction<double[]> function, Domain domain) {
+        return fitOutputs(x -> new double[] {function.applyAsDouble(x)}, domain);
+    }
+
+    /** Fits a function of one number, named x unless {@link #inputs} says otherwise, from a to b. */
+    public Surrogate fit(DoubleUnaryOperator function, double a, double b) {
+        return fit(x -> function.applyAsDouble(x[0]), Domain.of(inputNames.isEmpty() ? "x" : inputNames.get(0), a, b));
+    }
+
+    /** Fits a function with several outputs, each to its own accuracy, from one set of calls. */
+    public Surrogate fitOutputs(Function<double[], double[]> function, Domain domain) {
+        return fitBatches(Evaluator.of(function, jobs), domain);
+    }
+
+    /** Fits a function that is called a batch of points at a time, as on a cluster. */
+    public Surrogate fitBatches(Evaluator function, Domain domain) {
+        Settings settings = settings();
+        Budget calls = budget.orElseGet(() -> Budget.standard(domain, settings));
+        return run(monitor ->
+                FunctionFit.fit(function, domain, outputNames, calls, record.orElseGet(Evaluations::new), settings, monitor));
     }
 
     private Surrogate fitColumns(double[][] x, double[][] y) {

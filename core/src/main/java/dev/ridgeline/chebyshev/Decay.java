@@ -38,13 +38,28 @@ record Decay(double[] c) {
         if (last >= GEOMETRIC * before) {
             return 4 * (before + last);
         }
-        return Math.max(2 * last * (last / (before - last)), sum(c.length - 2, c.length));
+        return Math.max(2 * last * (last / (before - last)), 2 * next());
+    }
+
+    /** The larger of the last two magnitudes. */
+    double lastTwo() {
+        return Coefficients.largest(c, Math.max(fourth(), c.length - 2), c.length);
+    }
+
+    /** An estimate of the interpolant's root mean squared error. */
+    double rmse() {
+        return sum(fourth(), c.length) >= GEOMETRIC * sum(third(), fourth()) ? plateau() * Math.sqrt(c.length - third()) : next();
+    }
+
+    /** The first coefficient beyond the series, if they shrink geometrically. */
+    private double next() {
+        return lastTwo() * Math.pow(sum(fourth(), c.length) / sum(third(), fourth()), 1.0 / quarter());
     }
 
     /** The length beyond which coefficients are under the level, if they go on shrinking as they do; may be infinite. */
     double lengthFor(double level) {
         double last = Coefficients.largest(c, fourth(), c.length);
-        if (tail() <= level) {
+        if (lastTwo() <= level) {
             return Coefficients.chopped(c, level).length;
         }
         double before = Coefficients.largest(c, third(), fourth());

@@ -20,6 +20,12 @@ final class Edges {
     /** The search ends early to leave calls for the first grids of two pieces. */
     private static final int SPARE = 48;
 
+    /** The order of the differences that measure roughness; a kink shows in that many points and no others. */
+    private static final int ORDER = 8;
+
+    /** Roughness is spread out if the typical point has this share of the worst point's. */
+    private static final double SPREAD = 2e-3;
+
     private Edges() {}
 
     static double after(double x) {
@@ -122,7 +128,7 @@ final class Edges {
     }
 
     /** Differences of this order, halved at each order so that they cannot overflow. */
-    static double[] differences(double[] y, int order) {
+    private static double[] differences(double[] y, int order) {
         double[] d = y.clone();
         for (int pass = 1; pass <= order; pass++) {
             for (int k = 0; k < d.length - pass; k++) {
@@ -139,5 +145,24 @@ final class Edges {
             at = Math.abs(values[k]) > Math.abs(values[at]) || Double.isNaN(values[at]) ? k : at;
         }
         return at;
+    }
+
+    /** The index of the roughest of the values at Chebyshev points. */
+    static int roughest(double[] values) {
+        return largestAt(roughness(values));
+    }
+
+    /** Whether values at Chebyshev points are rough all over, as noise and unresolved waves are. */
+    static boolean isRoughThroughout(double[] values) {
+        double[] sorted = Arrays.stream(roughness(values)).map(Math::abs).sorted().toArray();
+        return sorted[sorted.length / 2] > SPREAD * sorted[sorted.length - 1];
+    }
+
+    /** Central differences against the angle, in which the points are equally spaced and the ends are mirrors. */
+    private static double[] roughness(double[] values) {
+        int m = values.length - 1;
+        double[] mirrored = new double[values.length + ORDER];
+        Arrays.setAll(mirrored, k -> values[m - Math.abs(m - Math.floorMod(k - ORDER / 2, 2 * m))]);
+        return differences(mirrored, ORDER);
     }
 }

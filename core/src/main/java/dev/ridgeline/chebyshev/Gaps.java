@@ -17,7 +17,7 @@ final class Gaps {
     private Gaps() {}
 
     /**
-     * Replaces each NaN so that the last third of the coefficients is as small as it can be, which gives a resolved
+     * Replaces each NaN so that the last coefficients, three per gap, are as small as they can be, which gives a resolved
      * function its own value, as sin(x)/x has 1 at 0. Returns false, and changes nothing, if the gaps are too many.
      */
     static boolean fill(double[] y) {
@@ -40,7 +40,7 @@ final class Gaps {
         for (int g = 0; g < gaps.length; g++) {
             double[] unit = new double[y.length];
             unit[gaps[g]] = 1;
-            tails[g] = tail(unit);
+            tails[g] = tail(unit, gaps.length);
             y[gaps[g]] = 0;
         }
         int length = tails[0].length;
@@ -53,7 +53,7 @@ final class Gaps {
         Cholesky normal = new Cholesky(gaps.length);
         // A second pass takes back what the normal equations lose to rounding.
         for (int pass = 0; pass < 2 && normal.factor(gram, 1e-13 * gram[0][0]); pass++) {
-            double[] left = tail(y);
+            double[] left = tail(y, gaps.length);
             double[] steps = normal.solve(Arrays.stream(tails)
                     .mapToDouble(tail -> Kernel.BEST.dot(tail, left, 0, length))
                     .toArray());
@@ -63,7 +63,7 @@ final class Gaps {
         }
     }
 
-    private static double[] tail(double[] y) {
-        return Arrays.copyOfRange(Dct.coefficients(y), y.length - y.length / 3, y.length);
+    private static double[] tail(double[] y, int gaps) {
+        return Arrays.copyOfRange(Dct.coefficients(y), y.length - Math.min(3 * gaps, Math.max(2, y.length / 4)), y.length);
     }
 }

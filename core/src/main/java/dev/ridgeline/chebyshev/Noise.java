@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
  *
  * @param stepped whether two of the samples are equal, as results that are rounded to a few digits are
  */
-record Noise(double deviation, boolean stepped) {
+public record Noise(double deviation, boolean stepped) {
     /** The samples' spacing as a share of the piece: a tenth of a radian for the fastest wave that a series can hold. */
     static final double SPACING = 1e-6;
 
@@ -21,6 +21,17 @@ record Noise(double deviation, boolean stepped) {
 
     private static final int FEW_BITS = 6;
     private static final int STENCIL = 5;
+
+    /** The noise at two places on a line from 0 to 1, for 16 calls. */
+    public static Noise at(Line line, double first, double second) {
+        Trace trace = new Trace(line, 0);
+        return above(trace, first, SPACING).and(above(trace, second, SPACING));
+    }
+
+    /** The worse of two places. */
+    Noise and(Noise other) {
+        return new Noise(Math.max(deviation, other.deviation), stepped || other.stepped);
+    }
 
     /** Samples upward from a point; no noise is found if a call fails or the doubles are too coarse. */
     static Noise above(Trace trace, double start, double spacing) {

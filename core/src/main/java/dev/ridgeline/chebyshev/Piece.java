@@ -2,20 +2,15 @@ package dev.ridgeline.chebyshev;
 
 import dev.ridgeline.internal.linalg.Dct;
 import dev.ridgeline.sampling.ChebyshevGrid;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One stretch of an adaptive fit, with its samples and the interpolant through its current grid. */
 final class Piece {
-    /** The order of the differences that measure roughness; a kink shows in that many points and no others. */
-    private static final int ORDER = 8;
+    
 
-    /** Roughness is spread out if the typical point has this share of the worst point's. */
-    private static final double SPREAD = 2e-3;
-
-    /** A piece this many doubles wide has no room for a grid. */
+/** A piece this many doubles wide has no room for a grid. */
     private static final int NARROW = 64;
 
     final double lower;
@@ -142,24 +137,5 @@ final class Piece {
             residuals[k] = Double.isFinite(y[k]) ? y[k] - residuals[k] : Double.NaN;
         }
         return residuals;
-    }
-
-    /** The index of the roughest node. */
-    int roughest() {
-        return Edges.largestAt(roughness());
-    }
-
-    /** Whether the piece is rough all over, as noise and unresolved waves are, and not at a few places. */
-    boolean isRoughThroughout() {
-        double[] sorted = Arrays.stream(roughness()).map(Math::abs).sorted().toArray();
-        return sorted[sorted.length / 2] > SPREAD * sorted[sorted.length - 1];
-    }
-
-    /** Central differences against the angle, in which the nodes are equally spaced and the ends are mirrors. */
-    private double[] roughness() {
-        int m = size() - 1;
-        double[] mirrored = new double[size() + ORDER];
-        Arrays.setAll(mirrored, k -> values[m - Math.abs(m - Math.floorMod(k - ORDER / 2, 2 * m))]);
-        return Edges.differences(mirrored, ORDER);
     }
 }

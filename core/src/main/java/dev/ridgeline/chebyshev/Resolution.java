@@ -43,9 +43,8 @@ public record Resolution(Chebyshev series, End end, double error, double noise, 
         return switch (end) {
             case RESOLVED -> Optional.empty();
             case INPUT_ROUNDING ->
-                Optional.of("The rounding of " + input + " itself sets a floor of about " + Words.of(error)
-                        + " on the error.");
-            case RESIDUE -> Optional.of(residue(noise));
+                Optional.of(floor(input, error));
+            case RESIDUE -> Optional.of("The values are rounding noise of about " + Words.of(noise) + ", so the model is a constant.");
             case SLIGHT_NOISE, NOISE -> Optional.of(smoothed(noise));
             case UNFINISHED ->
                 Optional.of("The function is not resolved " + where + ", where the error is about " + Words.of(error)
@@ -54,12 +53,18 @@ public record Resolution(Chebyshev series, End end, double error, double noise, 
         };
     }
 
-    /** The sentence for values that are only rounding noise of this deviation. */
-    public static String residue(double noise) {
-        return "The values are rounding noise of about " + Words.of(noise) + ", so the model is a constant.";
+    /** The length at which the first piece's coefficients fall under a level; foreseen, if it is unfinished. */
+    public double lengthFor(double level) {
+        double[] c = series.coefficients(0);
+        return end == End.UNFINISHED ? new Decay(c).lengthFor(level) : Coefficients.chopped(c, level).length;
     }
 
-    /** The sentence for noise of this deviation. */
+    /** The sentence for an error that the rounding of some inputs sets. */
+    public static String floor(String inputs, double error) {
+        return "The rounding of " + inputs + " sets a floor of about " + Words.of(error) + " on the error.";
+    }
+
+/** The sentence for noise of this deviation. */
     public static String smoothed(double noise) {
         return "The values carry noise of about " + Words.of(noise) + ", which was smoothed.";
     }

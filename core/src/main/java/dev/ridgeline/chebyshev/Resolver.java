@@ -7,7 +7,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.SplittableRandom;
@@ -24,7 +23,7 @@ public final class Resolver {
     private static final int MOST_POINTS = 65537;
     private static final int MOST_PIECES = 2000;
 
-    /** The whole interval gets this many points before it is split, which brings narrow peaks to light. */
+    /** Without a tolerance the whole interval gets this many points before it is split, which brings narrow peaks to light. */
     private static final int WHOLE_GRID = 257;
 
     /** A part gets this many, the fewest in which roughness can be told to be local. */
@@ -73,7 +72,8 @@ public final class Resolver {
         this.goal = goal;
         Trace trace = new Trace(line, goal.checks());
         int spare = trace.spare();
-        this.wholeGrid = Math.min(WHOLE_GRID, Math.max(FIRST_GRID, spare / 16));
+        int wanted = goal.tolerance().applyAsDouble(1) > 0 ? PART_GRID : WHOLE_GRID;
+        this.wholeGrid = Math.min(wanted, Math.max(FIRST_GRID, spare / 16));
         this.splitter = new Splitter(b - a);
         this.whole = new Piece(a, b, b, trace, Math.min(FIRST_GRID, Integer.highestOneBit(Math.max(2, spare - 1)) + 1));
         open.add(whole);
@@ -132,8 +132,9 @@ public final class Resolver {
             accept(piece, series, allowed, decay.tail() <= level ? 0 : decay.error());
         } else if (piece.size() < PART_GRID || !decay.flat() || !smooths(piece, allowed)) {
             int least = piece == whole ? wholeGrid : PART_GRID;
-            boolean promising = piece.size() < least || decay.lengthFor(Math.max(level, tolerance / STRAY)) <= PATIENCE * least;
-            if (piece.size() < MOST_POINTS && (promising || end == End.NOISE || piece.isRoughThroughout())) {
+            double needed = Math.max(piece.size(), decay.lengthFor(Math.max(level, tolerance / (4 * piece.size()))));
+            boolean promising = piece.size() < least || needed < PATIENCE * (least - 1);
+            if (piece.size() < MOST_POINTS && (promising || end == End.NOISE || Edges.isRoughThroughout(piece.values))) {
                 refine(piece);
             } else {
                 split(piece, () -> splitter.atEdge(piece, Math.max(floor, tolerance / 256)));
@@ -188,7 +189,7 @@ public final class Resolver {
 
     /** Deals with a piece whose coefficients are flat if noise explains that, and says whether it did. */
     private boolean smooths(Piece piece, double allowed) {
-        boolean throughout = piece.isRoughThroughout();
+        boolean throughout = Edges.isRoughThroughout(piece.values);
         if (piece != whole && !throughout) {
             return false;
         }
@@ -198,7 +199,7 @@ public final class Resolver {
         double range = range(piece);
         double[] series = Coefficients.chopped(piece.coefficients, level);
         boolean explained = deviation <= SIGNIFICANT * near.deviation();
-        if (near.stepped() ? throughout && deviation <= STEPPED * range : explained && deviation <= SLIGHT * range) {
+        if ((near.stepped() && throughout && deviation <= STEPPED * range) || (explained && deviation <= SLIGHT * range)) {
             if (deviation > ROUNDING * Math.max(piece.magnitude(), Math.max(-low, high))) {
                 reach(End.SLIGHT_NOISE);
             }
@@ -206,7 +207,7 @@ public final class Resolver {
             accept(piece, series, Math.max(allowed, STRAY / 3 * deviation), 0);
             return true;
         }
-        if (near.stepped() || near.deviation() <= SLIGHT * range) {
+        if (near.deviation() <= SLIGHT * range || (near.stepped() && near.deviation() <= STEPPED * range)) {
             return false;
         }
         if (piece != whole) {
@@ -227,13 +228,13 @@ public final class Resolver {
     /** Measures once, at an ordinary place and beside the roughest node. */
     private static Noise measureNoise(Piece piece) {
         if (piece.noise == null) {
-            int k = Math.min(piece.roughest(), piece.size() - 2);
+            int k = Math.min(Edges.roughest(piece.values), piece.size() - 2);
             double gap = piece.nodes[k + 1] - piece.nodes[k];
             double spacing = Noise.SPACING * piece.width();
             Noise ordinary = Noise.above(piece.trace, piece.lower + GOLDEN * piece.width(), spacing);
             Noise rough = Noise.above(piece.trace, piece.nodes[k] + GOLDEN * gap, Math.min(spacing, gap / 1000));
             piece.noise =
-                    new Noise(Math.max(ordinary.deviation(), rough.deviation()), ordinary.stepped() && rough.stepped());
+                    ordinary.and(rough);
         }
         return piece.noise;
     }

@@ -40,9 +40,9 @@ final class Splitter {
 
     /** The break for a piece's roughest place. Features smaller than the level are ignored. */
     double atEdge(Piece piece, double level) {
-        int k = piece.roughest();
+        int k = Edges.roughest(piece.values);
         int m = piece.size() - 1;
-        if (piece.isRoughThroughout()) {
+        if (Edges.isRoughThroughout(piece.values)) {
             return piece.nodes[m / 2];
         }
         if (k <= END_NODES) {

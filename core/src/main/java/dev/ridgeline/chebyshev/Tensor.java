@@ -2,7 +2,9 @@ package dev.ridgeline.chebyshev;
 
 import dev.ridgeline.internal.linalg.Dct;
 import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Domain;
+import dev.ridgeline.model.Input;
 import dev.ridgeline.sampling.ChebyshevGrid;
 import dev.ridgeline.sampling.Evaluation;
 import java.util.Arrays;
@@ -23,13 +25,16 @@ public final class Tensor {
     private final int[] sizes;
     private final double[] coefficients;
 
-    private Tensor(Domain domain, int[] sizes, double[] coefficients) {
-        this.domain = domain;
-        this.sizes = sizes;
-        this.coefficients = coefficients;
+    private final TailEstimate tail;
+
+    private Tensor(double[] values, ChebyshevGrid grid) {
+        this.domain = grid.domain();
+        this.sizes = grid.sizes();
+        this.coefficients = Dct.coefficients(values, sizes);
+        this.tail = TailEstimate.of(this, values);
     }
 
-    /** Calls the function at each point of the grid, from this thread. */
+/** Calls the function at each point of the grid, from this thread. */
     public static Tensor of(ToDoubleFunction<double[]> function, ChebyshevGrid grid) {
         double[] values = new double[grid.size()];
         Arrays.setAll(values, index -> function.applyAsDouble(grid.point(index)));
@@ -47,7 +52,26 @@ public final class Tensor {
                 throw new IllegalArgumentException("at " + failed.where(grid.domain()) + ": " + failed.failure());
             }
         }
-        return new Tensor(grid.domain(), grid.sizes(), Dct.coefficients(values, grid.sizes()));
+        return new Tensor(values, grid);
+    }
+
+    /** Replaces each NaN among a grid's values by what its row along some axis implies; false if one remains. */
+    public static boolean fillGaps(double[] values, ChebyshevGrid grid) {
+        int stride = values.length;
+        for (int n : grid.sizes()) {
+            stride /= n;
+            int step = stride;
+            double[] row = new double[n];
+            for (int line = 0; line < values.length / n; line++) {
+                int start = line / step * step * n + line % step;
+                Arrays.setAll(row, k -> values[start + k * step]);
+                Gaps.fill(row);
+                for (int k = 0; k < n; k++) {
+                    values[start + k * step] = row[k];
+                }
+            }
+        }
+        return Arrays.stream(values).noneMatch(Double::isNaN);
     }
 
     /** The number of coefficients along each input. */
@@ -89,6 +113,86 @@ public final class Tensor {
                 upper,
                 Arrays.stream(kept).mapToObj(this::degrees).toArray(int[][]::new),
                 Matrices.pick(coefficients, kept));
+    }
+
+    /** As {@link #series}, but a {@link Chebyshev} if there is one input. */
+    public Approximant form(double negligible) {
+        return sizes.length == 1 && !domain.input(0).isConstant()
+                ? Chebyshev.ofPieces(new double[] {domain.lower()[0], domain.upper()[0]}, Coefficients.chopped(coefficients, negligible))
+                : series(negligible);
+    }
+
+    /** The error, as far as the last coefficients show it. */
+    public TailEstimate tail() {
+        return tail;
+    }
+
+    /** The largest size for which all the coefficients up to it have magnitudes that sum to the allowance at most. */
+    public double negligibleWithin(double allowance) {
+        double[] small = Arrays.stream(coefficients).map(Math::abs).filter(c -> c < allowance).sorted().toArray();
+        int count = 0;
+        for (double sum = 0; count < small.length && sum + small[count] <= allowance; ) {
+            sum += small[count++];
+        }
+        // Equal coefficients go together or not at all.
+        return count == 0 ? 0 : count == small.length ? small[count - 1] : Math.nextDown(small[count]);
+    }
+
+    /** A bound on the root mean square of the terms whose coefficients are no larger than this. */
+    public double rmsUpTo(double negligible) {
+        double[] small = Arrays.stream(coefficients).skip(1).filter(c -> Math.abs(c) <= negligible).toArray();
+        return Coefficients.rms(small) * Math.sqrt(small.length / 2.0);
+    }
+
+    /** The length along an input at which coefficients fall under a level; foreseen, if that is beyond the grid. */
+    public double lengthFor(int input, double level) {
+        return new Decay(profile(input)).lengthFor(level);
+    }
+
+    /** About how far a value moves when its inputs are rounded. */
+    public double drift() {
+        double drift = 0;
+        for (int i = 0; i < sizes.length; i++) {
+            Input input = domain.input(i);
+            double spacing = Coefficients.EPSILON * Math.max(-input.lower(), input.upper());
+            drift += sizes[i] > 1 ? spacing / input.width() * Coefficients.steepness(profile(i)) : 0;
+        }
+        return drift;
+    }
+
+    /** For each degree in one input, the root of the sum of the squares of its coefficients. */
+    double[] profile(int input) {
+        int stride = Arrays.stream(sizes).skip(input + 1L).reduce(1, (a, b) -> a * b);
+        double scale = Math.max(Double.MIN_NORMAL, Coefficients.largest(coefficients));
+        double[] profile = new double[sizes[input]];
+        for (int start = 0; start < coefficients.length; start += stride) {
+            double sum = 0;
+            for (int index = start; index < start + stride; index++) {
+                sum += (coefficients[index] / scale) * (coefficients[index] / scale);
+            }
+            profile[start / stride % profile.length] += sum;
+        }
+        Arrays.setAll(profile, k -> scale * Math.sqrt(profile[k]));
+        return profile;
+    }
+
+    /** The magnitudes, rising, of the coefficients that are in the upper half of the degrees in every input. */
+    double[] corner() {
+        return IntStream.range(0, coefficients.length)
+                .filter(this::isInCorner)
+                .mapToDouble(index -> Math.abs(coefficients[index]))
+                .sorted()
+                .toArray();
+    }
+
+    private boolean isInCorner(int index) {
+        int rest = index;
+        for (int i = sizes.length - 1; i >= 0; rest /= sizes[i--]) {
+            if (rest % sizes[i] < sizes[i] / 2) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private int[] degrees(int index) {

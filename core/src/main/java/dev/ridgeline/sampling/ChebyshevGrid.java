@@ -78,7 +78,7 @@ public final class ChebyshevGrid {
                     : String.format(Locale.ROOT, "%.3g", new BigDecimal(total));
             throw new IllegalArgumentException(String.format(
                     Locale.ROOT,
-                    "a Chebyshev grid of %s has %s points, more than the %,d %s",
+                    "a grid of %s has %s points, more than the %,d %s",
                     shape(sizes),
                     figure,
                     limit,

@@ -1,0 +1,224 @@
+package dev.ridgeline.select;
+
+import dev.ridgeline.chebyshev.Noise;
+import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Shuffle;
+import dev.ridgeline.model.Accuracy;
+import dev.ridgeline.model.Coverage;
+import dev.ridgeline.model.Domain;
+import dev.ridgeline.model.Model;
+import dev.ridgeline.model.Monitor;
+import dev.ridgeline.model.Output;
+import dev.ridgeline.model.Samples;
+import dev.ridgeline.model.Verdict;
+import dev.ridgeline.sampling.BudgetSpentException;
+import dev.ridgeline.sampling.Design;
+import dev.ridgeline.sampling.Evaluation;
+import dev.ridgeline.sampling.Evaluations;
+import dev.ridgeline.sampling.Sampler;
+import dev.ridgeline.sampling.Sobol;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.function.DoubleFunction;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Fits a function as a table of space-filling points. With a tolerance the table grows in batches until fresh points
+ * show that it is met; without one, the whole budget goes into a single table.
+ */
+final class ScatterFit {
+    /** Rows in the first batch, per input and in all. */
+    private static final int FIRST_PER_INPUT = 12;
+
+    private static final int FIRST = 48;
+    private static final double GROWTH = 1.7;
+
+    /** A smaller budget is better spent on rows alone, with the error from cross-validation. */
+    private static final int CHECKED_FROM = 240;
+
+    /** One call in this many checks, within bounds that give an interval its level and an RMSE two digits. */
+    private static final int CHECK_SHARE = 12;
+
+    private static final int FEWEST_CHECKS = 24;
+    private static final int MOST_CHECKS = 400;
+
+    /** Sampling stops early only with this much to spare, since a few hundred points miss the very largest error. */
+    private static final double SAFETY = 2;
+
+    /** Rows nearer than this share of each range come from probing one spot, and count once. */
+    private static final double SAME_SPOT = 1e-4;
+
+    /** The calls that two measurements of the noise take. */
+    private static final int NOISE_CALLS = 16;
+
+    /** The most rows that are taken over from a grid. */
+    private static final int MOST_INHERITED = 20_000;
+
+    private final Probe probe;
+    private final Attempt earlier;
+    private final Supplier<double[]> points;
+    private final List<Evaluation> rows;
+    private final Map<Integer, Output> outputs = new HashMap<>();
+    private final Set<Integer> settled;
+    private final Noise[] noises;
+    private Coverage coverage;
+
+    /** {@code points} continues the design that {@code first} came from. */
+    ScatterFit(Probe probe, Attempt earlier, Evaluation first, Supplier<double[]> points) {
+        this.probe = probe;
+        this.earlier = earlier;
+        this.points = points;
+        this.settled = new HashSet<>(earlier.settled());
+        this.noises = new Noise[probe.outputs().size()];
+        this.coverage = Coverage.everywhere(probe.domain());
+        this.rows = inherited(first);
+    }
+
+    /**
+     * Sobol points drawn toward the faces of the box, where a fit has neighbours on one side only and so errs most. In
+     * many dimensions nearly every point is near some face already, so the pull weakens.
+     */
+    static Supplier<double[]> design(Domain domain, long seed) {
+        Sobol sobol = new Sobol(domain.dimension(), seed);
+        double pull = Double.parseDouble(System.getProperty("pull", "" + Math.min(1, 6.0 / domain.dimension())));
+        return () -> {
+            double[] u = sobol.next();
+            Arrays.setAll(u, i -> domain.input(i).isCategory() ? u[i] : u[i] + pull * ((1 - StrictMath.cos(Math.PI * u[i])) / 2 - u[i]));
+            return Design.place(domain, u);
+        };
+    }
+
+    Coverage coverage() {
+        return coverage;
+    }
+
+    /** A model for each output that was not settled before. */
+    Map<Integer, Output> fit() {
+        Sampler sampler = probe.sampler();
+        int calls = Math.min(sampler.remaining(), probe.budget().scattered());
+        boolean checked = calls >= CHECKED_FROM;
+        if (checked) {
+            measureNoise();
+            calls -= NOISE_CALLS;
+        }
+        int most = calls - (checked ? checks(calls) : 0);
+        int size = probe.settings().tolerance().isPresent() ? Math.max(FIRST, FIRST_PER_INPUT * probe.axes().length) : most;
+        for (int drawn = 0; ; size = (int) Math.min(most, GROWTH * size)) {
+            size = GROWTH * size > 1.3 * most ? most : size;
+            draw(size - drawn);
+            drawn = size;
+            sampler.requireMostlySuccesses();
+            boolean last = drawn == most || probe.monitor().stopped();
+            round(checked ? probe.check(checks(last ? calls : size)) : earlier.check(), last);
+            if (last || probe.monitor().stopped() || settled.size() == noises.length) {
+                return outputs;
+            }
+        }
+    }
+
+    private static int checks(int calls) {
+        return Math.max(FEWEST_CHECKS, Math.min(MOST_CHECKS, calls / CHECK_SHARE));
+    }
+
+    private List<Evaluation> inherited(Evaluation first) {
+        Set<List<Long>> spots = new HashSet<>();
+        Set<Evaluation> checks = new HashSet<>(earlier.check().calls());
+        List<Evaluation> all = earlier.rows();
+        int[] order = Shuffle.of(all.size(), new SplittableRandom(probe.settings().seed()));
+        return Stream.concat(Stream.of(first), Arrays.stream(order).limit(MOST_INHERITED).mapToObj(all::get))
+                .filter(row -> !checks.contains(row) && spots.add(spot(row.point())))
+                .collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    private List<Long> spot(double[] point) {
+        return Arrays.stream(probe.axes())
+                .mapToObj(i -> Math.round((point[i] - probe.domain().input(i).lower())
+                        / probe.domain().input(i).width()
+                        / SAME_SPOT))
+                .toList();
+    }
+
+    private void draw(int count) {
+        Sampler sampler = probe.sampler();
+        int before = sampler.used();
+        try {
+            sampler.at(Stream.generate(points).limit(count).toList(), 0);
+        } catch (BudgetSpentException e) {
+            // The fit was stopped; the calls that ended still count.
+        }
+        rows.addAll(sampler.made().subList(before, sampler.used()));
+    }
+
+    /** Looks closely along the box's diagonal, since a search alone cannot tell noise from detail that it missed. */
+    private void measureNoise() {
+        Domain domain = probe.domain();
+        DoubleFunction<double[]> diagonal = t -> Design.place(domain, Matrices.filled(domain.dimension(), t));
+        try {
+            Arrays.setAll(noises, k -> Noise.at(probe.line(diagonal, k, NOISE_CALLS), 0.382, 0.854));
+        } catch (BudgetSpentException e) {
+            Arrays.fill(noises, null);
+        }
+    }
+
+    private void round(Check check, boolean last) {
+        Samples table = Evaluations.table(rows, probe.domain(), probe.outputs());
+        for (int k = 0; k < noises.length; k++) {
+            if (settled.contains(k)) {
+                continue;
+            }
+            Model model = search(table.output(k));
+            Output found = model.outputs().get(0);
+            coverage = model.coverage();
+            if (outputs.containsKey(k) && probe.monitor().stopped() && outputs.get(k).accuracy().rmse() < found.accuracy().rmse()) {
+                continue;
+            }
+            Output output = judged(check.restate(found, k, found.accuracy().maxError(), Moments.of(probe.seen(k)).range()), k);
+            outputs.put(k, output);
+            Accuracy accuracy = output.accuracy();
+            if (last
+                    || output.verdict() == Verdict.DIVERGED
+                    || accuracy.rmse() <= TableFit.rounding(table.output(k))
+                    || SAFETY * accuracy.maxError() <= SeriesStatement.allowed(probe.settings(), accuracy.range())) {
+                settled.add(k);
+            }
+        }
+    }
+
+    /** A fit that was stopped while it sampled still owes its calls a model, so a quick search runs to its end. */
+    private Model search(Samples table) {
+        Settings asked = probe.settings();
+        boolean owed = probe.monitor().stopped();
+        Settings settings = new Settings(
+                asked.method(),
+                owed ? Effort.QUICK : asked.effort(),
+                asked.seed(),
+                asked.tolerance().map(tolerance -> new Tolerance(tolerance.size() / SAFETY, tolerance.relative())),
+                asked.network(),
+                asked.degree());
+        return TableFit.fit(table, settings, owed ? Monitor.NONE : probe.monitor());
+    }
+
+    private Output judged(Output fitted, int k) {
+        Accuracy accuracy = fitted.accuracy();
+        boolean exact = accuracy.maxError() <= SeriesStatement.rounding(probe.seen(k)) / 10;
+        Noise near = noises[k];
+        double noise = accuracy.noise();
+        if (exact || (near != null && !near.stepped() && near.deviation() < accuracy.rmse() / 30)) {
+            noise = 0;
+        } else if (noise == 0 && near != null && near.deviation() > accuracy.rmse() / 4) {
+            noise = Math.min(near.deviation(), accuracy.rmse());
+        }
+        Output output = Check.withNoise(fitted, noise);
+        return fitted.verdict() == Verdict.DIVERGED
+                ? output
+                : Check.judged(output, SeriesStatement.verdict(probe.settings(), output.accuracy(), exact));
+    }
+}
