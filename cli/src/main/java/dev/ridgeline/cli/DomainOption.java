@@ -1,5 +1,6 @@
 package dev.ridgeline.cli;
 
+import dev.ridgeline.cli.function.Formula;
 import dev.ridgeline.model.Domain;
 import dev.ridgeline.model.Input;
 import java.util.ArrayList;
@@ -14,7 +15,7 @@ final class DomainOption {
     @Option(
             names = "--domain",
             paramLabel = "NAME=LOW:HIGH",
-            description = "The bounds of an input; repeat it for each.")
+            description = "The bounds of an input, such as t=0:2*pi; repeat it for each. NAME=VALUE fixes one.")
     private List<String> bounds = new ArrayList<>();
 
     boolean isGiven() {
@@ -42,15 +43,24 @@ final class DomainOption {
     }
 
     private static Input parse(String text) {
-        Matcher parts = Pattern.compile("(.+)=([^=:]+):([^=:]+)").matcher(text);
+        Matcher parts = Pattern.compile("([^=]*[^=\\s])\\s*=([^=:]+)(?::([^=:]+))?").matcher(text.strip());
+        if (!parts.matches()) {
+            throw new IllegalArgumentException(
+                    "--domain '" + text + "' is not NAME=LOW:HIGH, as in x=-1:1; give one --domain per input");
+        }
+        if (parts.group(3) == null && parts.group(2).matches(".*[^-+eE\\s]\\s*-.*")) {
+            throw new IllegalArgumentException("--domain '" + text + "' needs a colon between its bounds, as in x=-1:1");
+        }
+        double lower = bound(parts.group(2), text);
+        return Input.numeric(parts.group(1), lower, parts.group(3) == null ? lower : bound(parts.group(3), text));
+    }
+
+    private static double bound(String formula, String text) {
         try {
-            if (parts.matches()) {
-                return Input.numeric(
-                        parts.group(1).strip(), Double.parseDouble(parts.group(2)), Double.parseDouble(parts.group(3)));
-            }
-            throw new NumberFormatException();
-        } catch (NumberFormatException e) {
-            throw new IllegalArgumentException("--domain '" + text + "' is not NAME=LOW:HIGH, as in x=-1:1", e);
+            return Formula.parse(formula, List.of()).value();
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(
+                    "--domain '" + text + "' is not NAME=LOW:HIGH, as in x=-1:1; " + e.getMessage(), e);
         }
     }
 }

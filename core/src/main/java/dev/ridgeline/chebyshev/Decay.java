@@ -31,11 +31,16 @@ record Decay(double[] c) {
         return Coefficients.largest(c, Math.max(fourth(), c.length - Math.max(8, c.length / 8)), c.length);
     }
 
+    /** Whether the coefficients shrink faster than those of a function with a kink can. */
+    boolean geometric() {
+        return sum(fourth(), c.length) < GEOMETRIC * sum(third(), fourth());
+    }
+
     /** An estimate of the interpolant's largest error. */
     double error() {
         double before = sum(third(), fourth());
         double last = sum(fourth(), c.length);
-        if (last >= GEOMETRIC * before) {
+        if (!geometric()) {
             return 4 * (before + last);
         }
         return Math.max(2 * last * (last / (before - last)), 2 * next());
@@ -48,7 +53,7 @@ record Decay(double[] c) {
 
     /** An estimate of the interpolant's root mean squared error. */
     double rmse() {
-        return sum(fourth(), c.length) >= GEOMETRIC * sum(third(), fourth()) ? plateau() * Math.sqrt(c.length - third()) : next();
+        return geometric() ? next() : plateau() * Math.sqrt(c.length - third());
     }
 
     /** The first coefficient beyond the series, if they shrink geometrically. */

@@ -133,7 +133,7 @@ public final class Resolver {
         } else if (piece.size() < PART_GRID || !decay.flat() || !smooths(piece, allowed)) {
             int least = piece == whole ? wholeGrid : PART_GRID;
             double needed = Math.max(piece.size(), decay.lengthFor(Math.max(level, tolerance / (4 * piece.size()))));
-            boolean promising = piece.size() < least || needed < PATIENCE * (least - 1);
+            boolean promising = piece.size() < least || (needed < PATIENCE * (least - 1) && (decay.geometric() || needed < 1.5 * piece.size()));
             if (piece.size() < MOST_POINTS && (promising || end == End.NOISE || Edges.isRoughThroughout(piece.values))) {
                 refine(piece);
             } else {

@@ -17,9 +17,5 @@ import java.util.Set;
  */
 record Attempt(
         Map<Integer, Output> series, Set<Integer> settled, List<Evaluation> rows, Check check, Map<Integer, String> poles) {
-    static final Attempt NONE = without(List.of(), Map.of());
-
-    static Attempt without(List<Evaluation> rows, Map<Integer, String> poles) {
-        return new Attempt(Map.of(), Set.of(), rows, Check.NONE, poles);
-    }
+    static final Attempt NONE = new Attempt(Map.of(), Set.of(), List.of(), Check.NONE, Map.of());
 }

@@ -17,7 +17,7 @@ public record Budget(int limit, int scattered) {
     public static final int SCATTERED = 4_000;
 
     /** A fit, a choice and a check each need a call, and one is spent on meeting the function. */
-    private static final int FEWEST = 5;
+    static final int FEWEST = 5;
 
     public Budget {
         if (limit < FEWEST) {

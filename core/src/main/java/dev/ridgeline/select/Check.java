@@ -46,7 +46,9 @@ record Check(List<Evaluation> calls) {
                 Math.min(rmse, before.noise()));
         Evidence old = fitted.evidence();
         Evidence evidence = new Evidence(
-                old.reason(), old.notes(), old.candidates(), old.history(), actual, predicted, old.gradientError(), old.hessianError());
+                old.reason(),
+                // The search's caveat about its own estimate no longer applies.
+                old.notes().stream().filter(note -> !note.startsWith("The stated error")).toList(), old.candidates(), old.history(), actual, predicted, old.gradientError(), old.hessianError());
         return new Output(fitted.name(), fitted.form(), fitted.method(), fitted.verdict(), accuracy, evidence);
     }
 

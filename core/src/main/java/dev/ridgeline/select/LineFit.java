@@ -48,16 +48,19 @@ final class LineFit {
             } catch (GapException | BudgetSpentException e) {
                 continue;
             }
-            check = probe.checkAt(Arrays.stream(resolution.checked()).mapToObj(path).toList());
-            Output output = output(probe, k, resolution, check);
-            series.put(k, output);
-            boolean improvable = resolution.end() == End.NOISE
-                    || (resolution.end() == End.UNFINISHED && probe.sampler().used() <= MOST_FOR_SEARCH);
-            if (output.verdict() == Verdict.CONVERGED || !improvable) {
-                settled.add(k);
+            Check fresh = probe.checkAt(Arrays.stream(resolution.checked()).mapToObj(path).toList());
+            Output output = output(probe, k, resolution, fresh);
+            boolean converged = output.verdict() == Verdict.CONVERGED;
+            if (converged || resolution.end() != End.NOISE) {
+                series.put(k, output);
+                check = fresh;
+                if (converged || resolution.end() != End.UNFINISHED || probe.sampler().used() > MOST_FOR_SEARCH) {
+                    settled.add(k);
+                }
             }
         }
-        return new Attempt(series, settled, probe.sampler().made(), check, Map.of());
+
+return new Attempt(series, settled, probe.sampler().made(), check, Map.of());
     }
 
     private static Output output(Probe probe, int k, Resolution resolution, Check check) {

@@ -11,6 +11,7 @@ import dev.ridgeline.model.Monitor;
 import dev.ridgeline.model.Output;
 import dev.ridgeline.model.Samples;
 import dev.ridgeline.model.Verdict;
+import dev.ridgeline.model.Words;
 import dev.ridgeline.sampling.BudgetSpentException;
 import dev.ridgeline.sampling.Design;
 import dev.ridgeline.sampling.Evaluation;
@@ -169,6 +170,9 @@ final class ScatterFit {
     }
 
     private void round(Check check, boolean last) {
+        if (probe.monitor().stopped() && rows.size() < Budget.FEWEST) {
+            throw new IllegalArgumentException("the fit was stopped after " + Words.count(probe.sampler().used(), "call") + ", too few for a model");
+        }
         Samples table = Evaluations.table(rows, probe.domain(), probe.outputs());
         for (int k = 0; k < noises.length; k++) {
             if (settled.contains(k)) {

@@ -10,6 +10,7 @@ import dev.ridgeline.model.Words;
 import dev.ridgeline.sampling.BudgetSpentException;
 import dev.ridgeline.sampling.ChebyshevGrid;
 import dev.ridgeline.sampling.Design;
+import dev.ridgeline.sampling.Evaluation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -52,11 +53,16 @@ final class Survey {
     /** The calls spent on asking whether an unresolved line holds a pole. */
     private static final int POLE_HUNT = 500;
 
+    /** Points of the final check that are called first, so that a fit stopped on the lines has rows all over the box. */
+    private static final int OPENING = 32;
+
     private final Probe probe;
     private final List<Finding> findings = new ArrayList<>();
     private final Map<Integer, String> poles = new HashMap<>();
     private final double[] scales;
     private final double[] allowed;
+
+    private List<Evaluation> opening = List.of();
 
     private record Finding(int axis, int output, Resolution line) {}
 
@@ -73,6 +79,8 @@ final class Survey {
         if (calls < SCANT * d || Math.pow(SMALLEST + 1, d) > calls) {
             return Optional.empty();
         }
+        probe.check(Math.min(OPENING, probe.checks()));
+        opening = probe.sampler().made();
         int anchors = calls < AMPLE * d ? 1 : ANCHORS.length;
         int perLine = Math.max(SHORTEST_LINE, calls / (LINE_SHARE * d * anchors));
         double worst = d <= 3 ? WORST_IN_FEW : WORST_IN_MANY;
@@ -93,6 +101,11 @@ final class Survey {
                 .mapToObj(this::sizes)
                 .filter(this::isAffordable)
                 .findFirst();
+    }
+
+    /** The calls that came before the lines. */
+    List<Evaluation> opening() {
+        return opening;
     }
 
     /** A sentence for each output that showed a pole. */

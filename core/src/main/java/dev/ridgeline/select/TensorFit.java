@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Fits a function on a Chebyshev grid, at given degrees or at those that a {@link Survey} and the tails call for. */
 final class TensorFit {
@@ -79,7 +80,10 @@ final class TensorFit {
                 fit.settled.add(k);
             }
         });
-        return new Attempt(fit.series, fit.settled, fit.rows, fit.check, fit.survey.poles());
+        List<Evaluation> rows = probe.monitor().stopped()
+                ? Stream.concat(fit.survey.opening().stream(), fit.rows.stream()).toList()
+                : fit.rows;
+        return new Attempt(fit.series, fit.settled, rows, fit.check, fit.survey.poles());
     }
 
     private boolean beatsScatteredPoints(int[] sizes) {

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.ridgeline.model.Domain;
 import dev.ridgeline.problems.Analytic;
 import dev.ridgeline.sampling.ChebyshevGrid;
+import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -42,5 +43,25 @@ class TensorTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> new ChebyshevGrid(Domain.cube(10, 0, 1), sizes))
                 .withMessageContaining("3,486,784,401");
+    }
+
+    @Test
+    void partialDerivativesAreSeries() {
+        ChebyshevSeries mixed = SeriesCalculus.derivative(SeriesCalculus.derivative(BELL.series(1e-16), 1), 0);
+        double x = 0.3;
+        double y = -0.6;
+        assertThat(mixed.value(x, y)).isCloseTo((1 + x * (y - x)) * Analytic.TILTED_BELL.value(x, y), within(1e-12));
+    }
+
+    @Test
+    void valuesOnAGridMatchTheFunction() {
+        double[] xs = IntStream.range(0, 128).mapToDouble(k -> k / 63.5 - 1).toArray();
+        double[] ys = {-1, 0.25, 1};
+        double[] expected = new double[xs.length * ys.length];
+        Arrays.setAll(expected, k -> Analytic.TILTED_BELL.value(xs[k / ys.length], ys[k % ys.length]));
+        assertThat(SeriesCalculus.onGrid(BELL.series(0), xs, ys)).containsExactly(expected, within(1e-14));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> SeriesCalculus.onGrid(BELL.series(0), xs, new double[] {2}))
+                .withMessageContaining("outside");
     }
 }
