@@ -258,8 +258,8 @@ public final class Fitter {
     public Surrogate fitBatches(Evaluator function, Domain domain) {
         Settings settings = settings();
         Budget calls = budget.orElseGet(() -> Budget.standard(domain, settings));
-        return run(monitor ->
-                FunctionFit.fit(function, domain, outputNames, calls, record.orElseGet(Evaluations::new), settings, monitor));
+        return run(monitor -> FunctionFit.fit(
+                function, domain, outputNames, calls, record.orElseGet(Evaluations::new), settings, monitor));
     }
 
     private Surrogate fitColumns(double[][] x, double[][] y) {

@@ -36,7 +36,8 @@ class FunctionFitTest {
     private final Fitter fitter = Ridgeline.fitter().effort(Effort.QUICK).record(record);
 
     private static DoubleStream errors(Surrogate model, ToDoubleFunction<double[]> truth) {
-        return Arrays.stream(Design.LHS.points(model.domain(), 2000, 99)).mapToDouble(x -> Math.abs(model.value(x) - truth.applyAsDouble(x)));
+        return Arrays.stream(Design.LHS.points(model.domain(), 2000, 99))
+                .mapToDouble(x -> Math.abs(model.value(x) - truth.applyAsDouble(x)));
     }
 
     private static double largestError(Surrogate model, ToDoubleFunction<double[]> truth) {
@@ -56,8 +57,11 @@ class FunctionFitTest {
         Surrogate model = fitter.fit(Analytic.ISHIGAMI::value, Domain.cube(3, -Math.PI, Math.PI));
         assertThat(model.verdict()).isEqualTo(Verdict.CONVERGED);
         assertThat(largestError(model, Analytic.ISHIGAMI::value)).isLessThan(1e-13);
-        assertThat(((ChebyshevSeries) model.model().outputs().get(0).form()).highestDegrees()[2]).isEqualTo(4);
-        assertThat(model.model().provenance().evaluations()).isEqualTo(record.size()).isLessThan(8000);
+        assertThat(((ChebyshevSeries) model.model().outputs().get(0).form()).highestDegrees()[2])
+                .isEqualTo(4);
+        assertThat(model.model().provenance().evaluations())
+                .isEqualTo(record.size())
+                .isLessThan(8000);
     }
 
     @Test
@@ -73,7 +77,10 @@ class FunctionFitTest {
     @Test
     void aMissedToleranceThrowsWithTheBestModelAndKeepsToTheBudget() {
         ToDoubleFunction<double[]> runge = x -> 1 / (1 + 25 * x[0] * x[0]);
-        assertThatThrownBy(() -> fitter.method(Method.CHEBYSHEV).tolerance(1e-12).maxEvaluations(80).fit(runge, Domain.of("x", -1, 1)))
+        assertThatThrownBy(() -> fitter.method(Method.CHEBYSHEV)
+                        .tolerance(1e-12)
+                        .maxEvaluations(80)
+                        .fit(runge, Domain.of("x", -1, 1)))
                 .isInstanceOfSatisfying(ShortfallException.class, e -> {
                     assertThat(e.best().verdict()).isEqualTo(Verdict.MISSED);
                     assertThat(largestError(e.best(), runge)).isLessThan(1e-4);
@@ -94,7 +101,9 @@ class FunctionFitTest {
     @Test
     void aNoisyFunctionIsSmoothed() {
         SplittableRandom random = new SplittableRandom(5);
-        Surrogate model = fitter.method(Method.CHEBYSHEV).maxEvaluations(800).fit(x -> BELL.applyAsDouble(x) + 0.05 * random.nextGaussian(), SQUARE);
+        Surrogate model = fitter.method(Method.CHEBYSHEV)
+                .maxEvaluations(800)
+                .fit(x -> BELL.applyAsDouble(x) + 0.05 * random.nextGaussian(), SQUARE);
         assertThat(model.verdict()).isEqualTo(Verdict.NOISE_LIMITED);
         assertThat(model.accuracy().noise()).isCloseTo(0.05, withinPercentage(40));
         assertThat(rmse(model, BELL)).isLessThan(0.05 / 3);
@@ -103,9 +112,12 @@ class FunctionFitTest {
     @Test
     void eachOutputIsAccurateOnItsOwnScale() {
         Surrogate model = fitter.outputs("big", "small", "kink")
-                .fitOutputs(x -> new double[] {1e6 * Math.sin(x[1]), 1e-6 * Math.cos(x[1]), Math.abs(x[1] - x[0])}, Domain.of("k", 1, 1).and("x", 0, 3));
+                .fitOutputs(
+                        x -> new double[] {1e6 * Math.sin(x[1]), 1e-6 * Math.cos(x[1]), Math.abs(x[1] - x[0])},
+                        Domain.of("k", 1, 1).and("x", 0, 3));
         assertThat(largestError(model.output("big"), x -> 1e6 * Math.sin(x[1]))).isLessThan(1e-8);
-        assertThat(largestError(model.output("small"), x -> 1e-6 * Math.cos(x[1]))).isLessThan(1e-20);
+        assertThat(largestError(model.output("small"), x -> 1e-6 * Math.cos(x[1])))
+                .isLessThan(1e-20);
         assertThat(largestError(model.output("kink"), x -> Math.abs(x[1] - 1))).isLessThan(1e-14);
     }
 
@@ -165,7 +177,8 @@ class FunctionFitTest {
         assertThat(threads).containsExactly(Thread.currentThread());
         Surrogate shared = fitter.jobs(4).threads(1).fit(watched, SQUARE);
         assertThat(shared.value(0.1, 0.2)).isEqualTo(alone.value(0.1, 0.2));
-        assertThat(shared.model().provenance().digest()).isEqualTo(alone.model().provenance().digest());
+        assertThat(shared.model().provenance().digest())
+                .isEqualTo(alone.model().provenance().digest());
     }
 
     @ParameterizedTest
@@ -173,7 +186,9 @@ class FunctionFitTest {
     void aFitThatIsStoppedKeepsWhatItHasOrSaysThatItHasTooLittle(int calls) {
         fitter.method(Method.CHEBYSHEV).stopWhen(() -> record.size() >= calls);
         if (calls < 3) {
-            assertThatIllegalArgumentException().isThrownBy(() -> fitter.fit(BELL, SQUARE)).withMessageContaining("stopped");
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> fitter.fit(BELL, SQUARE))
+                    .withMessageContaining("stopped");
         } else {
             Surrogate model = fitter.fit(BELL, SQUARE);
             assertThat(notes(model)).contains("stopped after " + calls);

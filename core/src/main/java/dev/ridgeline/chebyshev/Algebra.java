@@ -18,7 +18,8 @@ final class Algebra {
             for (int k = 0; k < b.length; k++) {
                 sum[k] += weight * b[k];
             }
-            return Coefficients.chopped(sum, Coefficients.EPSILON / 2 * Math.max(Coefficients.largest(a), Coefficients.largest(b)));
+            return Coefficients.chopped(
+                    sum, Coefficients.EPSILON / 2 * Math.max(Coefficients.largest(a), Coefficients.largest(b)));
         });
     }
 

@@ -48,7 +48,10 @@ final class Edges {
             double[] x = withMidpoints(window);
             double[] y = trace.at(x);
             double[] steps = differences(y, 1);
-            int failed = IntStream.range(0, y.length).filter(k -> Double.isNaN(y[k])).findFirst().orElse(-1);
+            int failed = IntStream.range(0, y.length)
+                    .filter(k -> Double.isNaN(y[k]))
+                    .findFirst()
+                    .orElse(-1);
             if (failed >= 0) {
                 return x[failed];
             }
@@ -84,7 +87,9 @@ final class Edges {
         while (after(left) < right && trace.spare() > SPARE) {
             double middle = left < 0 && right > 0
                     ? 0
-                    : left == 0 ? TINY : right == 0 ? -TINY : simplest(left + (right - left) * 0.4, left + (right - left) * 0.6);
+                    : left == 0
+                            ? TINY
+                            : right == 0 ? -TINY : simplest(left + (right - left) * 0.4, left + (right - left) * 0.6);
             middle = Math.max(after(left), Math.min(before(right), middle));
             double[] y = trace.at(new double[] {left, middle, right});
             double first = Math.abs(y[1] - y[0]);
@@ -154,7 +159,8 @@ final class Edges {
 
     /** Whether values at Chebyshev points are rough all over, as noise and unresolved waves are. */
     static boolean isRoughThroughout(double[] values) {
-        double[] sorted = Arrays.stream(roughness(values)).map(Math::abs).sorted().toArray();
+        double[] sorted =
+                Arrays.stream(roughness(values)).map(Math::abs).sorted().toArray();
         return sorted[sorted.length / 2] > SPREAD * sorted[sorted.length - 1];
     }
 

@@ -30,7 +30,9 @@ final class Gaps {
             }
         }
         if (count > 0) {
-            solve(y, IntStream.range(0, y.length).filter(k -> Double.isNaN(y[k])).toArray());
+            solve(
+                    y,
+                    IntStream.range(0, y.length).filter(k -> Double.isNaN(y[k])).toArray());
         }
         return true;
     }
@@ -64,6 +66,7 @@ final class Gaps {
     }
 
     private static double[] tail(double[] y, int gaps) {
-        return Arrays.copyOfRange(Dct.coefficients(y), y.length - Math.min(3 * gaps, Math.max(2, y.length / 4)), y.length);
+        return Arrays.copyOfRange(
+                Dct.coefficients(y), y.length - Math.min(3 * gaps, Math.max(2, y.length / 4)), y.length);
     }
 }

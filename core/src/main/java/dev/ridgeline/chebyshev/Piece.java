@@ -8,9 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One stretch of an adaptive fit, with its samples and the interpolant through its current grid. */
 final class Piece {
-    
 
-/** A piece this many doubles wide has no room for a grid. */
+    /** A piece this many doubles wide has no room for a grid. */
     private static final int NARROW = 64;
 
     final double lower;
@@ -86,9 +85,12 @@ final class Piece {
         }
         double[] y = trace.at(x);
         if (!Gaps.fill(y)) {
-            double[] failed = IntStream.range(0, points).filter(k -> Double.isNaN(y[k])).mapToDouble(k -> x[k]).toArray();
-            throw new GapException("the function is not finite at " + failed.length + " of " + points + " points from x="
-                    + failed[0] + " to x=" + failed[failed.length - 1]);
+            double[] failed = IntStream.range(0, points)
+                    .filter(k -> Double.isNaN(y[k]))
+                    .mapToDouble(k -> x[k])
+                    .toArray();
+            throw new GapException("the function is not finite at " + failed.length + " of " + points
+                    + " points from x=" + failed[0] + " to x=" + failed[failed.length - 1]);
         }
         nodes = x;
         values = y;

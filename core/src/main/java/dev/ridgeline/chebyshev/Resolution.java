@@ -38,13 +38,15 @@ public record Resolution(Chebyshev series, End end, double error, double noise, 
     public Optional<String> explain(String input) {
         String where = Arrays.stream(places)
                 .limit(5)
-                .mapToObj(x -> input + "=" + new BigDecimal(x).round(new MathContext(5)).doubleValue())
+                .mapToObj(x -> input + "="
+                        + new BigDecimal(x).round(new MathContext(5)).doubleValue())
                 .collect(Collectors.joining(", ", "near ", places.length > 5 ? " and elsewhere" : ""));
         return switch (end) {
             case RESOLVED -> Optional.empty();
-            case INPUT_ROUNDING ->
-                Optional.of(floor(input, error));
-            case RESIDUE -> Optional.of("The values are rounding noise of about " + Words.of(noise) + ", so the model is a constant.");
+            case INPUT_ROUNDING -> Optional.of(floor(input, error));
+            case RESIDUE ->
+                Optional.of(
+                        "The values are rounding noise of about " + Words.of(noise) + ", so the model is a constant.");
             case SLIGHT_NOISE, NOISE -> Optional.of(smoothed(noise));
             case UNFINISHED ->
                 Optional.of("The function is not resolved " + where + ", where the error is about " + Words.of(error)
@@ -64,7 +66,7 @@ public record Resolution(Chebyshev series, End end, double error, double noise, 
         return "The rounding of " + inputs + " sets a floor of about " + Words.of(error) + " on the error.";
     }
 
-/** The sentence for noise of this deviation. */
+    /** The sentence for noise of this deviation. */
     public static String smoothed(double noise) {
         return "The values carry noise of about " + Words.of(noise) + ", which was smoothed.";
     }

@@ -111,7 +111,8 @@ public final class Resolver {
         double rounding = Coefficients.EPSILON * Math.max(piece.magnitude(), Math.max(-low, high));
         double floor = Math.max(rounding + piece.drift, noise);
         double tolerance = goal.tolerance().applyAsDouble(range(piece));
-        double level = Math.max(rounding / 2, Math.max(floor, SIGNIFICANT * Math.sqrt(2) * noise) / Math.sqrt(piece.size()));
+        double level =
+                Math.max(rounding / 2, Math.max(floor, SIGNIFICANT * Math.sqrt(2) * noise) / Math.sqrt(piece.size()));
         double allowed = Math.max(tolerance / 2, STRAY * Math.max(rounding + piece.drift, noise / 3));
         Decay decay = piece.decay();
         if (splitter.isBesidePole(piece)) {
@@ -133,8 +134,10 @@ public final class Resolver {
         } else if (piece.size() < PART_GRID || !decay.flat() || !smooths(piece, allowed)) {
             int least = piece == whole ? wholeGrid : PART_GRID;
             double needed = Math.max(piece.size(), decay.lengthFor(Math.max(level, tolerance / (4 * piece.size()))));
-            boolean promising = piece.size() < least || (needed < PATIENCE * (least - 1) && (decay.geometric() || needed < 1.5 * piece.size()));
-            if (piece.size() < MOST_POINTS && (promising || end == End.NOISE || Edges.isRoughThroughout(piece.values))) {
+            boolean promising = piece.size() < least
+                    || (needed < PATIENCE * (least - 1) && (decay.geometric() || needed < 1.5 * piece.size()));
+            if (piece.size() < MOST_POINTS
+                    && (promising || end == End.NOISE || Edges.isRoughThroughout(piece.values))) {
                 refine(piece);
             } else {
                 split(piece, () -> splitter.atEdge(piece, Math.max(floor, tolerance / 256)));
@@ -183,8 +186,12 @@ public final class Resolver {
         return stray < SLIGHT * range(piece)
                 && x - 9 * spacing > piece.lower
                 && x + 9 * spacing < piece.last
-                && stray < STRAY * Noise.above(piece.trace, x - 9 * spacing, spacing).deviation()
-                && stray < STRAY * Noise.above(piece.trace, x + spacing, spacing).deviation();
+                && stray
+                        < STRAY
+                                * Noise.above(piece.trace, x - 9 * spacing, spacing)
+                                        .deviation()
+                && stray
+                        < STRAY * Noise.above(piece.trace, x + spacing, spacing).deviation();
     }
 
     /** Deals with a piece whose coefficients are flat if noise explains that, and says whether it did. */
@@ -199,7 +206,8 @@ public final class Resolver {
         double range = range(piece);
         double[] series = Coefficients.chopped(piece.coefficients, level);
         boolean explained = deviation <= SIGNIFICANT * near.deviation();
-        if ((near.stepped() && throughout && deviation <= STEPPED * range) || (explained && deviation <= SLIGHT * range)) {
+        if ((near.stepped() && throughout && deviation <= STEPPED * range)
+                || (explained && deviation <= SLIGHT * range)) {
             if (deviation > ROUNDING * Math.max(piece.magnitude(), Math.max(-low, high))) {
                 reach(End.SLIGHT_NOISE);
             }
@@ -215,7 +223,9 @@ public final class Resolver {
             return true;
         }
         reach(End.NOISE);
-        if ((goal.splitting() || !explained) && piece.size() < NOISY_GRID && piece.trace.spare() > PATIENCE * piece.size()) {
+        if ((goal.splitting() || !explained)
+                && piece.size() < NOISY_GRID
+                && piece.trace.spare() > PATIENCE * piece.size()) {
             return false;
         }
         noise = deviation;
@@ -233,8 +243,7 @@ public final class Resolver {
             double spacing = Noise.SPACING * piece.width();
             Noise ordinary = Noise.above(piece.trace, piece.lower + GOLDEN * piece.width(), spacing);
             Noise rough = Noise.above(piece.trace, piece.nodes[k] + GOLDEN * gap, Math.min(spacing, gap / 1000));
-            piece.noise =
-                    ordinary.and(rough);
+            piece.noise = ordinary.and(rough);
         }
         return piece.noise;
     }

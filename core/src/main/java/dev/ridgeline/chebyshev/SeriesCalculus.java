@@ -59,7 +59,9 @@ public final class SeriesCalculus {
             throw new IllegalArgumentException("got " + axes.length + " axes for " + series.inputs() + " inputs");
         }
         ChebyshevGrid.requireWithin(
-                Arrays.stream(axes).mapToInt(axis -> axis.length).toArray(), Integer.MAX_VALUE - 8, "that an array holds");
+                Arrays.stream(axes).mapToInt(axis -> axis.length).toArray(),
+                Integer.MAX_VALUE - 8,
+                "that an array holds");
         double[][][] bases = new double[axes.length][][];
         Arrays.setAll(bases, i -> basis(series, i, axes[i]));
         return sum(series, IntStream.range(0, series.parameters()).boxed().toList(), 0, bases);
@@ -86,8 +88,8 @@ public final class SeriesCalculus {
         if (input == bases.length) {
             return new double[] {terms.stream().mapToDouble(series::coefficient).sum()};
         }
-        Map<Integer, List<Integer>> byDegree =
-                terms.stream().collect(Collectors.groupingBy(t -> series.degrees(t)[input], TreeMap::new, Collectors.toList()));
+        Map<Integer, List<Integer>> byDegree = terms.stream()
+                .collect(Collectors.groupingBy(t -> series.degrees(t)[input], TreeMap::new, Collectors.toList()));
         int[] degrees = byDegree.keySet().stream().mapToInt(n -> n).toArray();
         double[][] inner = byDegree.values().stream()
                 .map(group -> sum(series, group, input + 1, bases))

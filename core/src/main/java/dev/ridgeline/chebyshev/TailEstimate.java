@@ -25,7 +25,8 @@ public record TailEstimate(double rmse, double maxError, double noise, double ne
         double[] corner = tensor.corner();
         double each = axes.length == 0 ? 0 : corner[corner.length / 2] / MEDIAN;
         // In one dimension the corner is the tail itself, and a kink's tail is nearly as flat as noise.
-        boolean white = axes.length != 1 || (new Decay(tensor.profile(axes[0])).flat() && Edges.isRoughThroughout(values));
+        boolean white =
+                axes.length != 1 || (new Decay(tensor.profile(axes[0])).flat() && Edges.isRoughThroughout(values));
         double negligible = Math.max(rounding / 4, white ? Coefficients.significance(values.length) * each : 0);
         double rmse = 0;
         double maxError = 0;
@@ -42,6 +43,10 @@ public record TailEstimate(double rmse, double maxError, double noise, double ne
         }
         double noise = each * Math.sqrt(values.length / Math.pow(2, axes.length));
         rmse = Math.max(rounding / 2, axes.length > 1 || white ? Math.hypot(rmse, noise) : rmse);
-        return new TailEstimate(rmse, Math.max(maxError, PEAK * Math.max(rmse, axes.length * axes.length * rounding)), white ? noise : 0, negligible);
+        return new TailEstimate(
+                rmse,
+                Math.max(maxError, PEAK * Math.max(rmse, axes.length * axes.length * rounding)),
+                white ? noise : 0,
+                negligible);
     }
 }

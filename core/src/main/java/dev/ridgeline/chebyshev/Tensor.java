@@ -34,7 +34,7 @@ public final class Tensor {
         this.tail = TailEstimate.of(this, values);
     }
 
-/** Calls the function at each point of the grid, from this thread. */
+    /** Calls the function at each point of the grid, from this thread. */
     public static Tensor of(ToDoubleFunction<double[]> function, ChebyshevGrid grid) {
         double[] values = new double[grid.size()];
         Arrays.setAll(values, index -> function.applyAsDouble(grid.point(index)));
@@ -118,7 +118,9 @@ public final class Tensor {
     /** As {@link #series}, but a {@link Chebyshev} if there is one input. */
     public Approximant form(double negligible) {
         return sizes.length == 1 && !domain.input(0).isConstant()
-                ? Chebyshev.ofPieces(new double[] {domain.lower()[0], domain.upper()[0]}, Coefficients.chopped(coefficients, negligible))
+                ? Chebyshev.ofPieces(
+                        new double[] {domain.lower()[0], domain.upper()[0]},
+                        Coefficients.chopped(coefficients, negligible))
                 : series(negligible);
     }
 
@@ -129,7 +131,11 @@ public final class Tensor {
 
     /** The largest size for which all the coefficients up to it have magnitudes that sum to the allowance at most. */
     public double negligibleWithin(double allowance) {
-        double[] small = Arrays.stream(coefficients).map(Math::abs).filter(c -> c < allowance).sorted().toArray();
+        double[] small = Arrays.stream(coefficients)
+                .map(Math::abs)
+                .filter(c -> c < allowance)
+                .sorted()
+                .toArray();
         int count = 0;
         for (double sum = 0; count < small.length && sum + small[count] <= allowance; ) {
             sum += small[count++];
@@ -140,7 +146,10 @@ public final class Tensor {
 
     /** A bound on the root mean square of the terms whose coefficients are no larger than this. */
     public double rmsUpTo(double negligible) {
-        double[] small = Arrays.stream(coefficients).skip(1).filter(c -> Math.abs(c) <= negligible).toArray();
+        double[] small = Arrays.stream(coefficients)
+                .skip(1)
+                .filter(c -> Math.abs(c) <= negligible)
+                .toArray();
         return Coefficients.rms(small) * Math.sqrt(small.length / 2.0);
     }
 

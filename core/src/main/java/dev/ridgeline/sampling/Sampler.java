@@ -130,8 +130,9 @@ public final class Sampler {
         if (evaluation.succeeded()) {
             outputs = outputs == 0 ? evaluation.values().length : outputs;
             if (evaluation.values().length != outputs) {
-                throw new IllegalArgumentException("the function gave " + Words.count(evaluation.values().length, "value")
-                        + " at " + evaluation.where(domain) + ", but " + outputs + " before");
+                throw new IllegalArgumentException(
+                        "the function gave " + Words.count(evaluation.values().length, "value") + " at "
+                                + evaluation.where(domain) + ", but " + outputs + " before");
             }
             streak = 0;
         } else {

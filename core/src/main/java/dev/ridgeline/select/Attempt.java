@@ -16,6 +16,10 @@ import java.util.Set;
  * @param poles a sentence for each output that has a pole
  */
 record Attempt(
-        Map<Integer, Output> series, Set<Integer> settled, List<Evaluation> rows, Check check, Map<Integer, String> poles) {
+        Map<Integer, Output> series,
+        Set<Integer> settled,
+        List<Evaluation> rows,
+        Check check,
+        Map<Integer, String> poles) {
     static final Attempt NONE = new Attempt(Map.of(), Set.of(), List.of(), Check.NONE, Map.of());
 }

@@ -21,7 +21,8 @@ public record Budget(int limit, int scattered) {
 
     public Budget {
         if (limit < FEWEST) {
-            throw new IllegalArgumentException("a budget of " + Words.count(limit, "call") + " is too small; a fit needs " + FEWEST);
+            throw new IllegalArgumentException(
+                    "a budget of " + Words.count(limit, "call") + " is too small; a fit needs " + FEWEST);
         }
     }
 
@@ -32,7 +33,8 @@ public record Budget(int limit, int scattered) {
 
     /** The budget when none is set. */
     public static Budget standard(Domain domain, Settings settings) {
-        long varying = domain.inputs().stream().filter(input -> !input.isConstant()).count();
+        long varying =
+                domain.inputs().stream().filter(input -> !input.isConstant()).count();
         return new Budget(varying <= 3 || settings.degree().isPresent() ? FEW_INPUTS : SCATTERED, SCATTERED);
     }
 }

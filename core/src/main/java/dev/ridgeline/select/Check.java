@@ -26,7 +26,8 @@ record Check(List<Evaluation> calls) {
         }
         Accuracy before = fitted.accuracy();
         double[] actual = Probe.column(calls, output);
-        double[] predicted = fitted.form().values(calls.stream().map(Evaluation::point).toArray(double[][]::new));
+        double[] predicted =
+                fitted.form().values(calls.stream().map(Evaluation::point).toArray(double[][]::new));
         double[] residuals = Moments.differences(predicted, actual);
         double rmse = Moments.rms(residuals);
         if (calls.size() < FEWEST && rmse <= before.rmse()) {
@@ -38,7 +39,8 @@ record Check(List<Evaluation> calls) {
         Accuracy accuracy = new Accuracy(
                 rmse,
                 Math.max(seen, Moments.largest(residuals)),
-                Band.calibrate(scores, new double[scores.length], logged, before.band().ceiling()),
+                Band.calibrate(
+                        scores, new double[scores.length], logged, before.band().ceiling()),
                 Accuracy.Basis.FRESH_POINTS,
                 calls.size(),
                 calls.size() < FEWEST ? before.spread() : Moments.of(actual).deviation(),
@@ -48,7 +50,15 @@ record Check(List<Evaluation> calls) {
         Evidence evidence = new Evidence(
                 old.reason(),
                 // The search's caveat about its own estimate no longer applies.
-                old.notes().stream().filter(note -> !note.startsWith("The stated error")).toList(), old.candidates(), old.history(), actual, predicted, old.gradientError(), old.hessianError());
+                old.notes().stream()
+                        .filter(note -> !note.startsWith("The stated error"))
+                        .toList(),
+                old.candidates(),
+                old.history(),
+                actual,
+                predicted,
+                old.gradientError(),
+                old.hessianError());
         return new Output(fitted.name(), fitted.form(), fitted.method(), fitted.verdict(), accuracy, evidence);
     }
 
@@ -60,13 +70,19 @@ record Check(List<Evaluation> calls) {
     /** An output with more notes. */
     static Output noted(Output output, List<String> notes) {
         return new Output(
-                output.name(), output.form(), output.method(), output.verdict(), output.accuracy(), output.evidence().noting(notes));
+                output.name(),
+                output.form(),
+                output.method(),
+                output.verdict(),
+                output.accuracy(),
+                output.evidence().noting(notes));
     }
 
     /** An output with another estimate of its noise. */
     static Output withNoise(Output output, double noise) {
         Accuracy a = output.accuracy();
-        Accuracy accuracy = new Accuracy(a.rmse(), a.maxError(), a.band(), a.basis(), a.points(), a.spread(), a.range(), noise);
+        Accuracy accuracy =
+                new Accuracy(a.rmse(), a.maxError(), a.band(), a.basis(), a.points(), a.spread(), a.range(), noise);
         return new Output(output.name(), output.form(), output.method(), output.verdict(), accuracy, output.evidence());
     }
 }

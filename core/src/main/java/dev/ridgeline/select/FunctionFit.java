@@ -69,13 +69,16 @@ public final class FunctionFit {
         Attempt attempt;
         if (asked.isPresent()) {
             attempt = TensorFit.on(probe, asked.get());
-        } else if (numeric && SeriesStatement.isAllowed(settings) && settings.degree().isEmpty()) {
+        } else if (numeric
+                && SeriesStatement.isAllowed(settings)
+                && settings.degree().isEmpty()) {
             attempt = axes.length == 1 ? LineFit.attempt(probe) : TensorFit.attempt(probe);
         } else {
             attempt = Attempt.NONE;
         }
         ScatterFit scatter = new ScatterFit(probe, attempt, first, design);
-        Map<Integer, Output> searched = attempt.settled().size() < probe.outputs().size() ? scatter.fit() : Map.of();
+        Map<Integer, Output> searched =
+                attempt.settled().size() < probe.outputs().size() ? scatter.fit() : Map.of();
         List<Output> outputs = IntStream.range(0, probe.outputs().size())
                 .mapToObj(k -> finished(k, attempt, searched, probe))
                 .toList();
@@ -99,8 +102,8 @@ public final class FunctionFit {
     private static List<String> named(List<String> names, Evaluation first, Domain domain) {
         int count = first.values().length;
         if (!names.isEmpty() && names.size() != count) {
-            throw new IllegalArgumentException(
-                    "the function gave " + Words.count(count, "value") + " for the " + names.size() + " outputs " + names);
+            throw new IllegalArgumentException("the function gave " + Words.count(count, "value") + " for the "
+                    + names.size() + " outputs " + names);
         }
         List<String> all = names.isEmpty() ? defaultNames(count) : names;
         requireDistinct(domain, all);
@@ -109,7 +112,9 @@ public final class FunctionFit {
 
     /** The names of this many unnamed outputs. */
     public static List<String> defaultNames(int count) {
-        return count == 1 ? List.of("f") : IntStream.rangeClosed(1, count).mapToObj(k -> "f" + k).toList();
+        return count == 1
+                ? List.of("f")
+                : IntStream.rangeClosed(1, count).mapToObj(k -> "f" + k).toList();
     }
 
     /** Throws if an output has the name of an input or of another output. */
@@ -126,7 +131,8 @@ public final class FunctionFit {
     private static Output finished(int k, Attempt attempt, Map<Integer, Output> searched, Probe probe) {
         Output output = Stream.of(attempt.series().get(k), searched.get(k))
                 .filter(Objects::nonNull)
-                .min(Comparator.<Output, Boolean>comparing(candidate -> candidate.verdict().fallsShort())
+                .min(Comparator.<Output, Boolean>comparing(
+                                candidate -> candidate.verdict().fallsShort())
                         .thenComparingDouble(candidate -> candidate.accuracy().rmse()))
                 .orElseThrow();
         List<String> notes = new ArrayList<>();
@@ -135,11 +141,14 @@ public final class FunctionFit {
             output = Check.judged(output, Verdict.UNRESOLVED);
             notes.add(pole);
         }
-        probe.sampler().failures().ifPresent(failures -> notes.add(failures + ". The model is not checked where calls fail."));
+        probe.sampler()
+                .failures()
+                .ifPresent(failures -> notes.add(failures + ". The model is not checked where calls fail."));
         if (probe.monitor().stopped()) {
             notes.add("The fit was stopped after " + Words.count(probe.sampler().used(), "call") + ".");
         } else if (output.verdict() == Verdict.MISSED && output.accuracy().noise() == 0) {
-            notes.add("The tolerance was not met in " + Words.count(probe.sampler().used(), "call") + ".");
+            notes.add("The tolerance was not met in "
+                    + Words.count(probe.sampler().used(), "call") + ".");
         }
         return Check.noted(output, notes);
     }
@@ -148,6 +157,11 @@ public final class FunctionFit {
         Map<String, String> options = new HashMap<>(probe.settings().options());
         options.put("max-evaluations", String.valueOf(probe.budget().limit()));
         Samples all = Evaluations.table(probe.sampler().made(), probe.domain(), probe.outputs());
-        return new Provenance(Provenance.VERSION, options, probe.settings().seed(), probe.sampler().used(), all.digest());
+        return new Provenance(
+                Provenance.VERSION,
+                options,
+                probe.settings().seed(),
+                probe.sampler().used(),
+                all.digest());
     }
 }

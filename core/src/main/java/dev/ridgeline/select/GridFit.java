@@ -42,7 +42,9 @@ public final class GridFit {
 
     /** The output for samples of one output; empty unless they are a grid over their box and the settings allow it. */
     public static Optional<Output> attempt(Samples samples, Settings settings) {
-        if (!SeriesStatement.isAllowed(settings) || settings.degree().isPresent() || samples.rows() > ChebyshevGrid.MOST_POINTS) {
+        if (!SeriesStatement.isAllowed(settings)
+                || settings.degree().isPresent()
+                || samples.rows() > ChebyshevGrid.MOST_POINTS) {
             return Optional.empty();
         }
         List<Axis> axes = new ArrayList<>();
@@ -58,12 +60,15 @@ public final class GridFit {
         if (rest != 1 || samples.rows() < FEWEST) {
             return Optional.empty();
         }
-        return ordered(samples, axes).map(values -> fit(values, axes, samples.outputNames().get(0), settings));
+        return ordered(samples, axes)
+                .map(values -> fit(values, axes, samples.outputNames().get(0), settings));
     }
 
     private static Optional<Axis> axis(Input input, double[] column) {
         if (input.isConstant() || input.isCategory()) {
-            return input.isCategory() ? Optional.empty() : Optional.of(new Axis(new double[] {input.lower() + 0.0}, input, true, false));
+            return input.isCategory()
+                    ? Optional.empty()
+                    : Optional.of(new Axis(new double[] {input.lower() + 0.0}, input, true, false));
         }
         double[] sorted = Arrays.stream(column).map(x -> x + 0.0).sorted().toArray();
         double[] nodes = IntStream.range(0, sorted.length)
@@ -84,7 +89,8 @@ public final class GridFit {
             boolean exact = !firstKind && Moments.largest(off) <= rounding;
             boolean near = n <= MOST_RESAMPLED
                     && Moments.largest(off) <= OFF_RANGE * input.width()
-                    && IntStream.range(1, n).allMatch(k -> Math.max(off[k - 1], off[k]) <= OFF_GAP * (nodes[k] - nodes[k - 1]));
+                    && IntStream.range(1, n)
+                            .allMatch(k -> Math.max(off[k - 1], off[k]) <= OFF_GAP * (nodes[k] - nodes[k - 1]));
             // A box that reaches further than one gap past the grid would need extrapolation.
             double reach = margin + rounding + OFF_GAP * (nodes[1] - nodes[0]);
             if ((exact || near) && nodes[0] - input.lower() <= reach && input.upper() - nodes[n - 1] <= reach) {

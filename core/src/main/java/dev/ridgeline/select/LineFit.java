@@ -48,19 +48,22 @@ final class LineFit {
             } catch (GapException | BudgetSpentException e) {
                 continue;
             }
-            Check fresh = probe.checkAt(Arrays.stream(resolution.checked()).mapToObj(path).toList());
+            Check fresh = probe.checkAt(
+                    Arrays.stream(resolution.checked()).mapToObj(path).toList());
             Output output = output(probe, k, resolution, fresh);
             boolean converged = output.verdict() == Verdict.CONVERGED;
             if (converged || resolution.end() != End.NOISE) {
                 series.put(k, output);
                 check = fresh;
-                if (converged || resolution.end() != End.UNFINISHED || probe.sampler().used() > MOST_FOR_SEARCH) {
+                if (converged
+                        || resolution.end() != End.UNFINISHED
+                        || probe.sampler().used() > MOST_FOR_SEARCH) {
                     settled.add(k);
                 }
             }
         }
 
-return new Attempt(series, settled, probe.sampler().made(), check, Map.of());
+        return new Attempt(series, settled, probe.sampler().made(), check, Map.of());
     }
 
     private static Output output(Probe probe, int k, Resolution resolution, Check check) {
@@ -76,13 +79,14 @@ return new Attempt(series, settled, probe.sampler().made(), check, Map.of());
                         false);
         End end = resolution.end();
         boolean noisy = end == End.RESIDUE || end == End.SLIGHT_NOISE || end == End.NOISE;
-        Accuracy estimate =
-                SeriesStatement.estimated(resolution.error(), resolution.error(), noisy ? resolution.noise() : 0, probe.seen(k));
+        Accuracy estimate = SeriesStatement.estimated(
+                resolution.error(), resolution.error(), noisy ? resolution.noise() : 0, probe.seen(k));
         String reason = resolution.series().pieces() == 1
                 ? "With one input, a Chebyshev series converges fastest."
                 : "The function is not smooth everywhere, so it was split where it is rough.";
         Evidence evidence = Evidence.of(
-                reason, resolution.explain(probe.domain().input(axis).name()).stream().toList());
+                reason,
+                resolution.explain(probe.domain().input(axis).name()).stream().toList());
         Output output = check.restate(
                 SeriesStatement.output(probe.outputs().get(k), form, Verdict.BEST_EFFORT, estimate, evidence),
                 k,
@@ -94,6 +98,8 @@ return new Attempt(series, settled, probe.sampler().made(), check, Map.of());
                 : end == End.RESOLVED || end == End.INPUT_ROUNDING;
         return Check.judged(
                 output,
-                end == End.POLE ? Verdict.UNRESOLVED : SeriesStatement.verdict(probe.settings(), output.accuracy(), exact));
+                end == End.POLE
+                        ? Verdict.UNRESOLVED
+                        : SeriesStatement.verdict(probe.settings(), output.accuracy(), exact));
     }
 }

@@ -43,7 +43,9 @@ record Probe(
         return new Line() {
             @Override
             public double[] values(double[] x, int keep) {
-                return column(sampler.at(Arrays.stream(x).mapToObj(path).toList(), keep + sampler.remaining() - remaining()), output);
+                return column(
+                        sampler.at(Arrays.stream(x).mapToObj(path).toList(), keep + sampler.remaining() - remaining()),
+                        output);
             }
 
             @Override
@@ -79,14 +81,16 @@ record Probe(
     /** The first of a fixed series of independent, uniform points; none if the budget or a stop rules them out. */
     Check check(int count) {
         SplittableRandom random = new SplittableRandom(settings.seed() ^ 0x5DEECE66DL).split();
-        return checkAt(Stream.generate(() -> Design.place(domain, random.doubles(domain.dimension()).toArray()))
+        return checkAt(Stream.generate(() ->
+                        Design.place(domain, random.doubles(domain.dimension()).toArray()))
                 .limit(count)
                 .toList());
     }
 
     Check checkAt(List<double[]> points) {
         try {
-            return new Check(sampler.at(points, 0).stream().filter(Evaluation::succeeded).toList());
+            return new Check(
+                    sampler.at(points, 0).stream().filter(Evaluation::succeeded).toList());
         } catch (BudgetSpentException e) {
             return Check.NONE;
         }

@@ -92,7 +92,11 @@ final class ScatterFit {
         double pull = Double.parseDouble(System.getProperty("pull", "" + Math.min(1, 6.0 / domain.dimension())));
         return () -> {
             double[] u = sobol.next();
-            Arrays.setAll(u, i -> domain.input(i).isCategory() ? u[i] : u[i] + pull * ((1 - StrictMath.cos(Math.PI * u[i])) / 2 - u[i]));
+            Arrays.setAll(
+                    u,
+                    i -> domain.input(i).isCategory()
+                            ? u[i]
+                            : u[i] + pull * ((1 - StrictMath.cos(Math.PI * u[i])) / 2 - u[i]));
             return Design.place(domain, u);
         };
     }
@@ -111,7 +115,9 @@ final class ScatterFit {
             calls -= NOISE_CALLS;
         }
         int most = calls - (checked ? checks(calls) : 0);
-        int size = probe.settings().tolerance().isPresent() ? Math.max(FIRST, FIRST_PER_INPUT * probe.axes().length) : most;
+        int size = probe.settings().tolerance().isPresent()
+                ? Math.max(FIRST, FIRST_PER_INPUT * probe.axes().length)
+                : most;
         for (int drawn = 0; ; size = (int) Math.min(most, GROWTH * size)) {
             size = GROWTH * size > 1.3 * most ? most : size;
             draw(size - drawn);
@@ -133,8 +139,11 @@ final class ScatterFit {
         Set<List<Long>> spots = new HashSet<>();
         Set<Evaluation> checks = new HashSet<>(earlier.check().calls());
         List<Evaluation> all = earlier.rows();
-        int[] order = Shuffle.of(all.size(), new SplittableRandom(probe.settings().seed()));
-        return Stream.concat(Stream.of(first), Arrays.stream(order).limit(MOST_INHERITED).mapToObj(all::get))
+        int[] order =
+                Shuffle.of(all.size(), new SplittableRandom(probe.settings().seed()));
+        return Stream.concat(
+                        Stream.of(first),
+                        Arrays.stream(order).limit(MOST_INHERITED).mapToObj(all::get))
                 .filter(row -> !checks.contains(row) && spots.add(spot(row.point())))
                 .collect(Collectors.toCollection(ArrayList::new));
     }
@@ -171,7 +180,8 @@ final class ScatterFit {
 
     private void round(Check check, boolean last) {
         if (probe.monitor().stopped() && rows.size() < Budget.FEWEST) {
-            throw new IllegalArgumentException("the fit was stopped after " + Words.count(probe.sampler().used(), "call") + ", too few for a model");
+            throw new IllegalArgumentException("the fit was stopped after "
+                    + Words.count(probe.sampler().used(), "call") + ", too few for a model");
         }
         Samples table = Evaluations.table(rows, probe.domain(), probe.outputs());
         for (int k = 0; k < noises.length; k++) {
@@ -181,10 +191,18 @@ final class ScatterFit {
             Model model = search(table.output(k));
             Output found = model.outputs().get(0);
             coverage = model.coverage();
-            if (outputs.containsKey(k) && probe.monitor().stopped() && outputs.get(k).accuracy().rmse() < found.accuracy().rmse()) {
+            if (outputs.containsKey(k)
+                    && probe.monitor().stopped()
+                    && outputs.get(k).accuracy().rmse() < found.accuracy().rmse()) {
                 continue;
             }
-            Output output = judged(check.restate(found, k, found.accuracy().maxError(), Moments.of(probe.seen(k)).range()), k);
+            Output output = judged(
+                    check.restate(
+                            found,
+                            k,
+                            found.accuracy().maxError(),
+                            Moments.of(probe.seen(k)).range()),
+                    k);
             outputs.put(k, output);
             Accuracy accuracy = output.accuracy();
             if (last

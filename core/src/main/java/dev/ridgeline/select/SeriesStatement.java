@@ -42,7 +42,9 @@ final class SeriesStatement {
     /** {@code exact} says that the rounding level was reached. */
     static Verdict verdict(Settings settings, Accuracy accuracy, boolean exact) {
         if (settings.tolerance().isPresent()) {
-            return exact || accuracy.maxError() <= allowed(settings, accuracy.range()) ? Verdict.CONVERGED : Verdict.MISSED;
+            return exact || accuracy.maxError() <= allowed(settings, accuracy.range())
+                    ? Verdict.CONVERGED
+                    : Verdict.MISSED;
         }
         return exact ? Verdict.CONVERGED : accuracy.noise() > 0 ? Verdict.NOISE_LIMITED : Verdict.BEST_EFFORT;
     }
@@ -65,14 +67,16 @@ final class SeriesStatement {
     static Output ofTail(String name, Tensor tensor, double[] values, Settings settings, String reason) {
         TailEstimate tail = tensor.tail();
         double allowed = allowed(settings, Moments.of(values).range());
-        double dropped = settings.degree().isEmpty() && tail.maxError() < (1 - DROPPED) * allowed ? DROPPED * allowed : 0;
+        double dropped =
+                settings.degree().isEmpty() && tail.maxError() < (1 - DROPPED) * allowed ? DROPPED * allowed : 0;
         double negligible = settings.degree().isPresent()
                 ? Math.ulp(Moments.largest(values)) / 4
                 : Math.max(tail.negligible(), tensor.negligibleWithin(dropped));
         Approximant form = tensor.form(negligible);
         boolean exact = tail.maxError() <= rounding(values);
         double noise = exact ? 0 : tail.noise();
-        double lost = noise > 0 ? noise * Math.sqrt((double) form.parameters() / values.length) : tensor.rmsUpTo(negligible);
+        double lost =
+                noise > 0 ? noise * Math.sqrt((double) form.parameters() / values.length) : tensor.rmsUpTo(negligible);
         Accuracy accuracy = estimated(Math.hypot(tail.rmse(), lost), tail.maxError() + dropped, noise, values);
         List<String> notes = new ArrayList<>();
         if (noise > 0) {

@@ -187,7 +187,8 @@ final class Survey {
         int[] sizes = new int[probe.domain().dimension()];
         Arrays.setAll(sizes, i -> probe.domain().input(i).isConstant() ? 1 : SMALLEST);
         for (Finding finding : findings) {
-            double level = Math.max(share * scales[finding.output], Math.max(allowed[finding.output], noise(finding.output)) / 8);
+            double level = Math.max(
+                    share * scales[finding.output], Math.max(allowed[finding.output], noise(finding.output)) / 8);
             sizes[finding.axis] = Math.max(sizes[finding.axis], sizeFor(finding.line.lengthFor(level)));
         }
         return sizes;
@@ -199,7 +200,8 @@ final class Survey {
     }
 
     private boolean isAffordable(int[] sizes) {
-        return points(sizes) <= Math.min(ChebyshevGrid.MOST_POINTS, probe.sampler().remaining() - probe.checks());
+        return points(sizes)
+                <= Math.min(ChebyshevGrid.MOST_POINTS, probe.sampler().remaining() - probe.checks());
     }
 
     static double points(int[] sizes) {

@@ -53,7 +53,8 @@ final class TensorFit {
     static ChebyshevGrid gridOf(Domain domain, Settings.DegreeChoice degree, Budget budget) {
         int[] degrees = degree.perInput(domain.dimension());
         int[] sizes = new int[degrees.length];
-        Arrays.setAll(sizes, i -> domain.input(i).isConstant() ? 1 : (int) Math.min(Integer.MAX_VALUE, degrees[i] + 1L));
+        Arrays.setAll(
+                sizes, i -> domain.input(i).isConstant() ? 1 : (int) Math.min(Integer.MAX_VALUE, degrees[i] + 1L));
         ChebyshevGrid.requireWithin(sizes, budget.limit(), "calls of the budget; lower the degree or raise the budget");
         return new ChebyshevGrid(domain, sizes);
     }
@@ -70,18 +71,23 @@ final class TensorFit {
         Optional<int[]> sizes = fit.survey.sizes().filter(fit::beatsScatteredPoints);
         while (sizes.isPresent()) {
             ChebyshevGrid grid = new ChebyshevGrid(probe.domain(), sizes.get());
-            String reason = "The function is smooth enough for a Chebyshev grid of " + ChebyshevGrid.shape(grid.sizes()) + " points.";
+            String reason = "The function is smooth enough for a Chebyshev grid of " + ChebyshevGrid.shape(grid.sizes())
+                    + " points.";
             List<Tensor> tensors = fit.interpolate(grid, reason);
-            sizes = tensors.isEmpty() || !fit.growing || fit.settled.size() == tensors.size() ? Optional.empty() : fit.grown(grid.sizes(), tensors);
+            sizes = tensors.isEmpty() || !fit.growing || fit.settled.size() == tensors.size()
+                    ? Optional.empty()
+                    : fit.grown(grid.sizes(), tensors);
         }
         fit.series.forEach((k, output) -> {
-            boolean good = output.accuracy().maxError() < HOPEFUL * output.accuracy().range();
+            boolean good =
+                    output.accuracy().maxError() < HOPEFUL * output.accuracy().range();
             if (output.verdict() == Verdict.CONVERGED || (good && fit.rows.size() > MOST_FOR_SEARCH)) {
                 fit.settled.add(k);
             }
         });
         List<Evaluation> rows = probe.monitor().stopped()
-                ? Stream.concat(fit.survey.opening().stream(), fit.rows.stream()).toList()
+                ? Stream.concat(fit.survey.opening().stream(), fit.rows.stream())
+                        .toList()
                 : fit.rows;
         return new Attempt(fit.series, fit.settled, rows, fit.check, fit.survey.poles());
     }
@@ -145,7 +151,8 @@ final class TensorFit {
             series.put(k, Check.judged(output, SeriesStatement.verdict(settings, output.accuracy(), exact)));
         }
         // Near the rounding level a longer grid is worth one try, and no more if that gains little.
-        boolean stalled = before != null && 2 * accuracy.rmse() > before.accuracy().rmse();
+        boolean stalled =
+                before != null && 2 * accuracy.rmse() > before.accuracy().rmse();
         if ((exact && (stalled || accuracy.maxError() <= rounding / STRAY)) || met || floored) {
             settled.add(k);
         } else if (stalled) {
@@ -160,8 +167,11 @@ final class TensorFit {
     private Optional<int[]> grown(int[] sizes, List<Tensor> tensors) {
         int[] fitted = sizes.clone();
         series.forEach((k, output) -> {
-            double allowed = SeriesStatement.allowed(probe.settings(), output.accuracy().range());
-            double level = Math.max(survey.floor(k), Math.max(allowed / (8 * probe.axes().length), Math.ulp(Moments.largest(probe.seen(k)))));
+            double allowed =
+                    SeriesStatement.allowed(probe.settings(), output.accuracy().range());
+            double level = Math.max(
+                    survey.floor(k),
+                    Math.max(allowed / (8 * probe.axes().length), Math.ulp(Moments.largest(probe.seen(k)))));
             for (int i : settled.contains(k) ? new int[0] : probe.axes()) {
                 double length = tensors.get(k).lengthFor(i, level);
                 if (length > sizes[i] - 2) {
@@ -180,8 +190,11 @@ final class TensorFit {
         double cost = Survey.points(next) - (doubling ? Survey.points(sizes) : 0);
         // The rest of the budget is kept for scattered points in case the function is not smooth after all.
         boolean hopeful = series.values().stream()
-                .allMatch(output -> output.accuracy().maxError() <= HOPEFUL * output.accuracy().range());
-        int calls = hopeful ? probe.sampler().remaining() : Math.min(probe.sampler().remaining() / 4, 4 * probe.budget().scattered());
+                .allMatch(output -> output.accuracy().maxError()
+                        <= HOPEFUL * output.accuracy().range());
+        int calls = hopeful
+                ? probe.sampler().remaining()
+                : Math.min(probe.sampler().remaining() / 4, 4 * probe.budget().scattered());
         return cost <= calls && Survey.points(next) <= ChebyshevGrid.MOST_POINTS ? Optional.of(next) : Optional.empty();
     }
 }

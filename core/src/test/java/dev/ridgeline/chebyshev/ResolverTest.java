@@ -41,7 +41,11 @@ class ResolverTest {
     @Test
     void allThreeNarrowPeaksAreFound() {
         Chebyshev f = Chebyshev.of(
-                x -> Math.pow(sech(10 * (x - 0.2)), 2) + Math.pow(sech(100 * (x - 0.4)), 4) + Math.pow(sech(1000 * (x - 0.6)), 6), 0, 1);
+                x -> Math.pow(sech(10 * (x - 0.2)), 2)
+                        + Math.pow(sech(100 * (x - 0.4)), 4)
+                        + Math.pow(sech(1000 * (x - 0.6)), 6),
+                0,
+                1);
         assertThat(f.integral()).isCloseTo(0.2108027355005493, within(1e-15));
     }
 
@@ -57,8 +61,10 @@ class ResolverTest {
 
     @Test
     void aValueThatStandsAloneIsKept() {
-        assertThat(Chebyshev.of(Math::signum, -1, 2).values(new double[] {-1e-200, 0, 1e-200})).containsExactly(-1, 0, 1);
-        assertThat(Chebyshev.of(Math::floor, 0, 3).values(new double[] {Math.nextDown(3.0), 3})).containsExactly(2, 3);
+        assertThat(Chebyshev.of(Math::signum, -1, 2).values(new double[] {-1e-200, 0, 1e-200}))
+                .containsExactly(-1, 0, 1);
+        assertThat(Chebyshev.of(Math::floor, 0, 3).values(new double[] {Math.nextDown(3.0), 3}))
+                .containsExactly(2, 3);
     }
 
     @Test
@@ -78,7 +84,8 @@ class ResolverTest {
     @ValueSource(longs = {1, 2, 3, 4, 5, 6, 7, 8})
     void kinksAndJumpsAreFoundWhereverTheyAre(long seed) {
         double[] at = new SplittableRandom(seed).doubles(3, -2, 5).toArray();
-        DoubleUnaryOperator rough = x -> Math.cos(3 * x) + Math.abs(x - at[0]) + (x > at[1] ? 0.01 : 0) + Math.pow(Math.max(0, x - at[2]), 2);
+        DoubleUnaryOperator rough = x ->
+                Math.cos(3 * x) + Math.abs(x - at[0]) + (x > at[1] ? 0.01 : 0) + Math.pow(Math.max(0, x - at[2]), 2);
         assertThat(largestError(Chebyshev.of(rough, -2, 5), rough)).isLessThan(1e-12);
     }
 
@@ -87,14 +94,18 @@ class ResolverTest {
     void aChebyshevPolynomialIsNotAliased(int degree) {
         double[] expected = new double[degree + 1];
         expected[degree] = 1;
-        assertThat(Chebyshev.of(x -> Math.cos(degree * Math.acos(x)), -1, 1).coefficients(0)).containsExactly(expected, within(1e-12));
+        assertThat(Chebyshev.of(x -> Math.cos(degree * Math.acos(x)), -1, 1).coefficients(0))
+                .containsExactly(expected, within(1e-12));
     }
 
     @Test
     void aLonePointWithoutAValueTakesItsLimit() {
-        assertThat(Chebyshev.of(x -> Math.sin(500 * x) / (500 * x), -1, 1).value(0)).isCloseTo(1, within(1e-13));
+        assertThat(Chebyshev.of(x -> Math.sin(500 * x) / (500 * x), -1, 1).value(0))
+                .isCloseTo(1, within(1e-13));
         assertThat(Chebyshev.of(x -> x * Math.log(x), 0, 1).integral()).isCloseTo(-0.25, within(1e-15));
-        assertThatIllegalArgumentException().isThrownBy(() -> Chebyshev.of(Math::sqrt, -1, 1)).withMessageContaining("x=-1.0");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Chebyshev.of(Math::sqrt, -1, 1))
+                .withMessageContaining("x=-1.0");
     }
 
     @Test
@@ -107,10 +118,11 @@ class ResolverTest {
 
     @Test
     void aPoleIsNamedAndTheRestIsKept() {
-        assertThatThrownBy(() -> Chebyshev.of(Math::tan, 0, Math.PI)).isInstanceOfSatisfying(UnresolvedException.class, e -> {
-            assertThat(e).hasMessageContaining("x=1.5708");
-            assertThat(e.best().value(1)).isCloseTo(Math.tan(1), within(1e-13));
-        });
+        assertThatThrownBy(() -> Chebyshev.of(Math::tan, 0, Math.PI))
+                .isInstanceOfSatisfying(UnresolvedException.class, e -> {
+                    assertThat(e).hasMessageContaining("x=1.5708");
+                    assertThat(e.best().value(1)).isCloseTo(Math.tan(1), within(1e-13));
+                });
         assertThat(Chebyshev.resolve(x -> 1 / x, -1, 2).places()).containsExactly(0);
         assertThat(Chebyshev.resolve(Math::log, 0, 1).end()).isEqualTo(End.POLE);
         assertThat(Chebyshev.resolve(x -> 1 / (x * x + 1e-10), -1, 2).end()).isEqualTo(End.RESOLVED);
@@ -144,7 +156,8 @@ class ResolverTest {
 
     @Test
     void roundedValuesAreNotStepsAndAFastRippleIsNotNoise() {
-        assertThat(Chebyshev.of(x -> Math.rint(100 * Math.exp(x)) / 100, 0, 3).pieces()).isOne();
+        assertThat(Chebyshev.of(x -> Math.rint(100 * Math.exp(x)) / 100, 0, 3).pieces())
+                .isOne();
         assertThat(Chebyshev.of(x -> (float) Math.exp(x), 0, 3).parameters()).isLessThan(20);
         DoubleUnaryOperator ripple = x -> x + 1e-7 * Math.sin(3000 * x);
         assertThat(largestError(Chebyshev.of(ripple, -1, 1), ripple)).isLessThan(1e-14);

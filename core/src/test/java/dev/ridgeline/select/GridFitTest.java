@@ -32,12 +32,15 @@ class GridFitTest {
     }
 
     private static Optional<Output> fit(double[][] rows, double[][] evaluatedAt, ToDoubleFunction<double[]> f) {
-        return GridFit.attempt(Samples.of(rows, Arrays.stream(evaluatedAt).mapToDouble(f).toArray()), Settings.DEFAULT);
+        return GridFit.attempt(
+                Samples.of(rows, Arrays.stream(evaluatedAt).mapToDouble(f).toArray()), Settings.DEFAULT);
     }
 
     private static double rmse(Output output, ToDoubleFunction<double[]> f) {
         double[][] rows = Design.SOBOL.points(Domain.cube(output.form().inputs(), -0.99, 0.99), 1024, 2);
-        return Moments.rmse(output.form(), Samples.of(rows, Arrays.stream(rows).mapToDouble(f).toArray()));
+        return Moments.rmse(
+                output.form(),
+                Samples.of(rows, Arrays.stream(rows).mapToDouble(f).toArray()));
     }
 
     @Test
@@ -53,7 +56,8 @@ class GridFitTest {
     void nodesMayBeRoundedBeforeTheRunsOrAfter() {
         double[][] exact = shuffledGrid(SQUARE, 32, 25);
         double[][] saved = Arrays.stream(exact)
-                .map(row -> Arrays.stream(row).map(x -> Math.rint(1e4 * x) / 1e4).toArray())
+                .map(row ->
+                        Arrays.stream(row).map(x -> Math.rint(1e4 * x) / 1e4).toArray())
                 .toArray(double[][]::new);
         assertThat(rmse(fit(saved, saved, BELL).orElseThrow(), BELL)).isLessThan(1e-14);
         assertThat(rmse(fit(saved, exact, BELL).orElseThrow(), BELL)).isLessThan(1e-14);
@@ -61,14 +65,18 @@ class GridFitTest {
 
     @Test
     void pointsOfTheFirstKindAreAGridToo() {
-        double[][] rows = IntStream.range(0, 24).mapToObj(k -> new double[] {Math.cos(Math.PI * (k + 0.5) / 24)}).toArray(double[][]::new);
-        assertThat(rmse(fit(rows, rows, x -> Math.exp(x[0])).orElseThrow(), x -> Math.exp(x[0]))).isLessThan(1e-14);
+        double[][] rows = IntStream.range(0, 24)
+                .mapToObj(k -> new double[] {Math.cos(Math.PI * (k + 0.5) / 24)})
+                .toArray(double[][]::new);
+        assertThat(rmse(fit(rows, rows, x -> Math.exp(x[0])).orElseThrow(), x -> Math.exp(x[0])))
+                .isLessThan(1e-14);
     }
 
     @Test
     void theTailEstimateIsNearTheErrorOfAnUnresolvedFunction() {
         double[][] rows = shuffledGrid(Domain.cube(1, -1, 1), 65);
-        for (ToDoubleFunction<double[]> f : List.<ToDoubleFunction<double[]>>of(x -> Math.abs(x[0] - 0.3), x -> 1 / (1 + 25 * x[0] * x[0]))) {
+        for (ToDoubleFunction<double[]> f :
+                List.<ToDoubleFunction<double[]>>of(x -> Math.abs(x[0] - 0.3), x -> 1 / (1 + 25 * x[0] * x[0]))) {
             Output output = fit(rows, rows, f).orElseThrow();
             assertThat(output.verdict()).isEqualTo(Verdict.BEST_EFFORT);
             assertThat(output.accuracy().rmse() / rmse(output, f)).isBetween(0.5, 5.0);
@@ -79,7 +87,8 @@ class GridFitTest {
     void aNoisyGridIsSmoothed() {
         SplittableRandom random = new SplittableRandom(4);
         double[][] rows = shuffledGrid(SQUARE, 32, 32);
-        Output output = fit(rows, rows, x -> BELL.applyAsDouble(x) + 0.01 * random.nextGaussian()).orElseThrow();
+        Output output = fit(rows, rows, x -> BELL.applyAsDouble(x) + 0.01 * random.nextGaussian())
+                .orElseThrow();
         assertThat(output.verdict()).isEqualTo(Verdict.NOISE_LIMITED);
         assertThat(output.accuracy().rmse()).isCloseTo(0.01, withinPercentage(20));
         assertThat(rmse(output, BELL)).isLessThan(0.003);
