@@ -43,13 +43,15 @@ final class DomainOption {
     }
 
     private static Input parse(String text) {
-        Matcher parts = Pattern.compile("([^=]*[^=\\s])\\s*=([^=:]+)(?::([^=:]+))?").matcher(text.strip());
+        Matcher parts =
+                Pattern.compile("([^=]*[^=\\s])\\s*=([^=:]+)(?::([^=:]+))?").matcher(text.strip());
         if (!parts.matches()) {
             throw new IllegalArgumentException(
                     "--domain '" + text + "' is not NAME=LOW:HIGH, as in x=-1:1; give one --domain per input");
         }
         if (parts.group(3) == null && parts.group(2).matches(".*[^-+eE\\s]\\s*-.*")) {
-            throw new IllegalArgumentException("--domain '" + text + "' needs a colon between its bounds, as in x=-1:1");
+            throw new IllegalArgumentException(
+                    "--domain '" + text + "' needs a colon between its bounds, as in x=-1:1");
         }
         double lower = bound(parts.group(2), text);
         return Input.numeric(parts.group(1), lower, parts.group(3) == null ? lower : bound(parts.group(3), text));

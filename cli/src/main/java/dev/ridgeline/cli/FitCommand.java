@@ -83,7 +83,8 @@ final class FitCommand implements Callable<Integer> {
     }
 
     private int fitFunction(Fitter fitter, OutputFile file, @Nullable Path log) throws IOException {
-        for (CommandLine.Model.OptionSpec option : spec.mixins().getOrDefault("columns", spec).options()) {
+        for (CommandLine.Model.OptionSpec option :
+                spec.mixins().getOrDefault("columns", spec).options()) {
             if (spec.commandLine().getParseResult().hasMatchedOption(option.longestName())) {
                 throw new IllegalArgumentException(option.longestName() + " needs a TABLE");
             }
@@ -102,7 +103,7 @@ final class FitCommand implements Callable<Integer> {
     }
 
     private int fitTable(Fitter fitter, OutputFile file, Path table) throws IOException {
-Reading reading = columns.read(table, console);
+        Reading reading = columns.read(table, console);
         Samples samples = reading.samples();
         if (bounds.isGiven()) {
             fitter.domain(bounds.over(samples.box()));

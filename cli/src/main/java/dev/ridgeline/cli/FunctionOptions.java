@@ -43,20 +43,27 @@ final class FunctionOptions {
                     + " input's value, and prints its outputs on its last line.")
     private @Nullable String command;
 
-    @Option(names = "--output", paramLabel = "NAME", description = "Names an output of a formula or program; repeat it for several. Default: f.")
+    @Option(
+            names = "--output",
+            paramLabel = "NAME",
+            description = "Names an output of a formula or program; repeat it for several. Default: f.")
     private List<String> names = new ArrayList<>();
 
     @Option(
             names = "--max-evaluations",
             paramLabel = "N",
-            description = "The most calls, checks included. Default: " + RUNS + " for a program. A formula gets " + Budget.SCATTERED
-                    + ", or up to " + Budget.FEW_INPUTS + " if it has at most three inputs and a grid will resolve it.")
+            description = "The most calls, checks included. Default: " + RUNS + " for a program. A formula gets "
+                    + Budget.SCATTERED + ", or up to " + Budget.FEW_INPUTS
+                    + " if it has at most three inputs and a grid will resolve it.")
     private @Nullable Integer budget;
 
     @Option(names = "--jobs", paramLabel = "N", description = "Runs of the program at a time. Default: 1.")
     private @Nullable Integer jobs;
 
-    @Option(names = "--timeout", paramLabel = "S", description = "End a run after S seconds, and count it as failed. Default: no limit.")
+    @Option(
+            names = "--timeout",
+            paramLabel = "S",
+            description = "End a run after S seconds, and count it as failed. Default: no limit.")
     private @Nullable Double timeout;
 
     @Option(
@@ -67,11 +74,15 @@ final class FunctionOptions {
 
     /** Throws unless there is exactly one thing to fit, and every option given belongs to it. */
     void requireOneSource(boolean table) {
-        if (Stream.of(table, !formulas.isEmpty(), command != null).filter(given -> given).count() != 1) {
+        if (Stream.of(table, !formulas.isEmpty(), command != null)
+                        .filter(given -> given)
+                        .count()
+                != 1) {
             throw new IllegalArgumentException("give one thing to fit: a TABLE, --function or --command");
         }
         if (table && !names.isEmpty()) {
-            throw new IllegalArgumentException("--output names a function's result; use --target for a column, or -o for the model file");
+            throw new IllegalArgumentException(
+                    "--output names a function's result; use --target for a column, or -o for the model file");
         }
         if (table && (budget != null || jobs != null)) {
             throw new IllegalArgumentException("--max-evaluations and --jobs need --function or --command");
@@ -96,8 +107,13 @@ final class FunctionOptions {
         if (command == null || log != null) {
             return log;
         }
-        boolean beside = model != null && !model.toString().equals("-") && !model.startsWith("/dev") && !model.startsWith("/proc");
-        return model != null && beside ? model.resolveSibling(OutputFile.stemOf(model) + ".runs.csv") : Path.of(stem() + ".runs.csv");
+        boolean beside = model != null
+                && !model.toString().equals("-")
+                && !model.startsWith("/dev")
+                && !model.startsWith("/proc");
+        return model != null && beside
+                ? model.resolveSibling(OutputFile.stemOf(model) + ".runs.csv")
+                : Path.of(stem() + ".runs.csv");
     }
 
     private List<String> outputs() {
@@ -117,37 +133,50 @@ final class FunctionOptions {
                     + Words.count(formulas.size(), "formula") + " in --function");
         }
         Optional.ofNullable(budget).ifPresent(fitter::maxEvaluations);
-        List<Formula> parsed = formulas.stream().map(text -> Formula.parse(text, domain.names())).toList();
+        List<Formula> parsed = formulas.stream()
+                .map(text -> Formula.parse(text, domain.names()))
+                .toList();
         return watch.run(
                 fitter,
-                ready -> ready.fitOutputs(x -> parsed.stream().mapToDouble(formula -> formula.value(x)).toArray(), domain));
+                ready -> ready.fitOutputs(
+                        x -> parsed.stream()
+                                .mapToDouble(formula -> formula.value(x))
+                                .toArray(),
+                        domain));
     }
 
-    private Surrogate fitProgram(Fitter fitter, Template template, Domain domain, Path path, Watch watch, Console console)
+    private Surrogate fitProgram(
+            Fitter fitter, Template template, Domain domain, Path path, Watch watch, Console console)
             throws IOException {
         int calls = Objects.requireNonNullElse(budget, RUNS);
         int atOnce = Objects.requireNonNullElse(jobs, 1);
         fitter.maxEvaluations(calls);
-        Program program = new Program(template, outputs(), Objects.requireNonNullElse(timeout, Double.POSITIVE_INFINITY));
+        Program program =
+                new Program(template, outputs(), Objects.requireNonNullElse(timeout, Double.POSITIVE_INFINITY));
         try (RunLog runs = RunLog.open(path, template, domain, outputs())) {
             List<Evaluation> finished = runs.finished(program::deservesRetry);
             if (!finished.isEmpty()) {
                 console.note("Found " + Words.count(finished.size(), "finished run") + " in " + path
                         + "; delete it if the program has changed.");
             }
-            Commentary commentary = new Commentary(program, domain, Math.max(1, calls - finished.size()), atOnce, console::note);
+            Commentary commentary =
+                    new Commentary(program, domain, Math.max(1, calls - finished.size()), atOnce, console::note);
             Evaluations record = new Evaluations(finished, runs::append);
             try {
                 Surrogate surrogate = watch.run(
-                        fitter.record(record), ready -> ready.fitBatches(Evaluator.each(commentary::run, atOnce), domain));
-                template.unused().forEach(name -> console.note("The command has no {" + name + "}, so that input had no effect."));
+                        fitter.record(record),
+                        ready -> ready.fitBatches(Evaluator.each(commentary::run, atOnce), domain));
+                template.unused()
+                        .forEach(name ->
+                                console.note("The command has no {" + name + "}, so that input had no effect."));
                 console.note("The runs are in " + path + ".");
                 return surrogate;
             } catch (FailedCallsException e) {
                 int kept = record.size() - record.failures().size();
                 throw kept == 0
                         ? e
-                        : new IllegalArgumentException(e.getMessage() + "; " + path + " keeps " + Words.count(kept, "result"), e);
+                        : new IllegalArgumentException(
+                                e.getMessage() + "; " + path + " keeps " + Words.count(kept, "result"), e);
             }
         }
     }

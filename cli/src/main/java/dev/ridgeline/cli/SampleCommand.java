@@ -40,7 +40,11 @@ final class SampleCommand implements Callable<Integer> {
 
     private final Console console;
 
-    @Option(names = "-n", paramLabel = "N", required = true, description = "The number of points in all. A Chebyshev grid is the largest that has at most N.")
+    @Option(
+            names = "-n",
+            paramLabel = "N",
+            required = true,
+            description = "The number of points in all. A Chebyshev grid is the largest that has at most N.")
     private int count;
 
     @Mixin
@@ -62,7 +66,10 @@ final class SampleCommand implements Callable<Integer> {
     @Option(names = "--seed", paramLabel = "N", description = "Seeds the points. Default: 0.")
     private long seed;
 
-    @Option(names = {"-o", "--out"}, paramLabel = "FILE", description = "Where to write. Default: standard output.")
+    @Option(
+            names = {"-o", "--out"},
+            paramLabel = "FILE",
+            description = "Where to write. Default: standard output.")
     private @Nullable Path out;
 
     @Mixin
@@ -82,7 +89,8 @@ final class SampleCommand implements Callable<Integer> {
             Domain domain = bounds.domain();
             write(file, domain, points(domain));
         } else {
-            throw new IllegalArgumentException("give either --domain, with --design if you like, or both --model and --table");
+            throw new IllegalArgumentException(
+                    "give either --domain, with --design if you like, or both --model and --table");
         }
         return 0;
     }
@@ -97,8 +105,9 @@ final class SampleCommand implements Callable<Integer> {
 
     private double[][] points(Domain domain) {
         if ((long) count * domain.dimension() > MOST_NUMBERS) {
-            throw new IllegalArgumentException(Words.count(count, "point") + " of " + Words.count(domain.dimension(), "input")
-                    + " are more than the limit of " + Words.count(MOST_NUMBERS, "number"));
+            throw new IllegalArgumentException(
+                    Words.count(count, "point") + " of " + Words.count(domain.dimension(), "input")
+                            + " are more than the limit of " + Words.count(MOST_NUMBERS, "number"));
         }
         double[][] points = Objects.requireNonNullElse(design, Design.SOBOL).points(domain, count, seed);
         if (points.length < count) {

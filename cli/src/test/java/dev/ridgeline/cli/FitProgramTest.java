@@ -18,19 +18,30 @@ import org.junit.jupiter.api.io.TempDir;
 
 @DisabledOnOs(OS.WINDOWS)
 class FitProgramTest {
-    private static final String SQUARE = "awk -v x=\"$1\" 'BEGIN { print \"starting\"; printf \"%.17g\\n\\n\", x * x }'";
+    private static final String SQUARE =
+            "awk -v x=\"$1\" 'BEGIN { print \"starting\"; printf \"%.17g\\n\\n\", x * x }'";
 
     @TempDir
     Path folder;
 
     /** A script in a file with a space in its name, which counts its runs in a second file. */
     private String command(String body) throws IOException {
-        Path script = Files.writeString(folder.resolve("my solver.sh"), "echo \"$1\" >> '" + folder.resolve("calls") + "'\n" + body + "\n");
+        Path script = Files.writeString(
+                folder.resolve("my solver.sh"), "echo \"$1\" >> '" + folder.resolve("calls") + "'\n" + body + "\n");
         return "sh '" + script + "' {x}";
     }
 
     private Run fit(String command, Object... more) {
-        Stream<Object> usual = Stream.of("fit", "--command", command, "--domain", "x=0:2", "--max-evaluations", 60, "-o", folder.resolve("m.json"));
+        Stream<Object> usual = Stream.of(
+                "fit",
+                "--command",
+                command,
+                "--domain",
+                "x=0:2",
+                "--max-evaluations",
+                60,
+                "-o",
+                folder.resolve("m.json"));
         return Run.of(Stream.concat(usual, Arrays.stream(more)).toArray());
     }
 
@@ -57,7 +68,9 @@ class FitProgramTest {
         int runs = calls().size();
         String model = Files.readString(folder.resolve("m.json"));
         List<String> lines = Files.readAllLines(log());
-        Files.writeString(log(), String.join("\n", lines.subList(0, 12)) + "\n" + lines.get(12).substring(0, 5));
+        Files.writeString(
+                log(),
+                String.join("\n", lines.subList(0, 12)) + "\n" + lines.get(12).substring(0, 5));
         fit(command(SQUARE), "--jobs", 2).done();
         assertThat(calls()).hasSize(2 * runs - 10);
         assertThat(Files.readAllLines(log())).containsExactlyInAnyOrderElementsOf(lines);
@@ -89,13 +102,17 @@ class FitProgramTest {
 
     @Test
     void aRunThatHangsIsEndedAndTriedAgainUnderAnotherLimit() throws IOException {
-        assertThat(fit(command("[ \"$1\" = 1.0 ] && sleep 60\n" + SQUARE), "--timeout", 1.5).done().err()).contains("no result within 1.5 s");
+        assertThat(fit(command("[ \"$1\" = 1.0 ] && sleep 60\n" + SQUARE), "--timeout", 1.5)
+                        .done()
+                        .err())
+                .contains("no result within 1.5 s");
         assertThat(fit(command(SQUARE)).done().out()).doesNotContain("failed");
     }
 
     @Test
     void anOutageEndsTheFitAndLosesNoResult() throws IOException {
-        String outage = "[ $(wc -l < '" + folder.resolve("calls") + "') -gt 6 ] && { echo 'no licence' >&2; exit 1; }\n";
+        String outage =
+                "[ $(wc -l < '" + folder.resolve("calls") + "') -gt 6 ] && { echo 'no licence' >&2; exit 1; }\n";
         Run run = fit(command(outage + SQUARE));
         assertThat(run.status()).isEqualTo(Main.BAD_INPUT);
         assertThat(run.err()).contains("no licence", "keeps 6 results");
@@ -107,7 +124,8 @@ class FitProgramTest {
     @Test
     void severalOutputsComeFromOneLine() throws IOException {
         fit("echo {x}, 2.5D0", "--output", "a", "--output", "b").done();
-        assertThat(Surrogate.load(folder.resolve("m.json")).outputs(0.7)).containsExactly(new double[] {0.7, 2.5}, within(1e-14));
+        assertThat(Surrogate.load(folder.resolve("m.json")).outputs(0.7))
+                .containsExactly(new double[] {0.7, 2.5}, within(1e-14));
     }
 
     @Test

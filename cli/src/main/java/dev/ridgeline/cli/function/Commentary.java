@@ -46,8 +46,9 @@ public final class Commentary {
         }
         if (result.succeeded() && !working) {
             working = true;
-            notes.accept("One run took " + duration(seconds) + ". All " + Words.count(runs, "run") + " left in the budget, "
-                    + jobs + " at a time, would take about " + duration(seconds * Math.ceil((double) runs / jobs)) + ".");
+            notes.accept("One run took " + duration(seconds) + ". All " + Words.count(runs, "run")
+                    + " left in the budget, " + jobs + " at a time, would take about "
+                    + duration(seconds * Math.ceil((double) runs / jobs)) + ".");
         }
         while (working && reported < failures.size()) {
             notes.accept(failures.get(reported++));
@@ -58,6 +59,8 @@ public final class Commentary {
         if (seconds < 100) {
             return Words.of(seconds) + " s";
         }
-        return seconds < 6000 ? Math.round(seconds / 60) + " minutes" : String.format(Locale.ROOT, "%,.1f hours", seconds / 3600);
+        return seconds < 6000
+                ? Math.round(seconds / 60) + " minutes"
+                : String.format(Locale.ROOT, "%,.1f hours", seconds / 3600);
     }
 }

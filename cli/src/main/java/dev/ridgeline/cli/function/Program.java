@@ -76,7 +76,9 @@ public final class Program {
                 return timedOut();
             }
             int status = process.exitValue();
-            return status == 0 ? "" : (SIGNALLED.contains(status) ? INTERRUPTED + " with " : "") + "exit status " + status;
+            return status == 0
+                    ? ""
+                    : (SIGNALLED.contains(status) ? INTERRUPTED + " with " : "") + "exit status " + status;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             return INTERRUPTED;
@@ -90,11 +92,17 @@ public final class Program {
     }
 
     private Evaluation read(double[] point, String printed) {
-        String last = printed.lines().filter(line -> !line.isBlank()).reduce("", (earlier, later) -> later).strip();
+        String last = printed.lines()
+                .filter(line -> !line.isBlank())
+                .reduce("", (earlier, later) -> later)
+                .strip();
         List<String> cells = Pattern.compile("[\\s,;]+").splitAsStream(last).toList();
         if (last.isEmpty() || !cells.stream().allMatch(NUMBER.asMatchPredicate())) {
             return Evaluation.failed(
-                    point, last.isEmpty() ? "it printed nothing" : "its last line, '" + quoted(last) + "', is not just numbers");
+                    point,
+                    last.isEmpty()
+                            ? "it printed nothing"
+                            : "its last line, '" + quoted(last) + "', is not just numbers");
         }
         if (cells.size() != outputs.size()) {
             String mismatch = "its last line, '" + quoted(last) + "', has " + Words.count(cells.size(), "number")
@@ -107,7 +115,10 @@ public final class Program {
         understood = true;
         // Fortran writes D for E.
         return Evaluation.of(
-                point, cells.stream().mapToDouble(cell -> Double.parseDouble(cell.replaceAll("[dD]", "e"))).toArray());
+                point,
+                cells.stream()
+                        .mapToDouble(cell -> Double.parseDouble(cell.replaceAll("[dD]", "e")))
+                        .toArray());
     }
 
     /** The end of a text on one line, where a program says what went wrong. */

@@ -11,6 +11,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
+import java.net.URLDecoder;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
@@ -19,9 +20,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import tools.jackson.jr.ob.JSON;
 
 /**
  * The file that keeps a program's runs: a CSV table of the results, which {@code fit} can read like any other. The
@@ -30,6 +33,8 @@ import tools.jackson.jr.ob.JSON;
 public final class RunLog implements Closeable {
     private static final String TITLE = "# ridgeline runs of ";
     private static final String FAILED = "# failed at ";
+
+    private static final Pattern UNSAFE = Pattern.compile("[%,;|\"\\p{Cntrl}]");
 
     private final Path path;
     private final RandomAccessFile file;
@@ -54,21 +59,30 @@ public final class RunLog implements Closeable {
         RunLog log = new RunLog(path, domain, outputs.size());
         try {
             log.lock();
-            List<String> columns = Stream.concat(domain.names().stream(), outputs.stream()).toList();
-            log.resume(TITLE + oneCell(JSON.std.asString(command.words())), csv(out -> out.header(columns)).strip());
+            List<String> columns =
+                    Stream.concat(domain.names().stream(), outputs.stream()).toList();
+            String words = command.words().stream()
+                    .map(word -> escaped(word).replace(" ", "%20"))
+                    .collect(Collectors.joining(" "));
+            log.resume(TITLE + words,
+                    csv(out -> out.header(columns)).strip());
             return log;
-        } catch (IOException e) {
+        } catch (IOException | RuntimeException e) {
             log.file.close();
             throw e;
         }
     }
 
-    /** A spreadsheet would start a new cell at a separator, and run one that begins as a formula does. */
-    private static String oneCell(String text) {
-        return text.replaceAll("([,;|])(?=\"?[-+=@])", "$1 ");
+    /** Keeps a comment in one cell of one row for every reader of CSV, so that a spreadsheet runs none of it. */
+    private static String escaped(String text) {
+        return UNSAFE.matcher(text).replaceAll(found -> String.format(Locale.ROOT, "%%%02X", (int) found.group().charAt(0)));
     }
 
-    private void lock() throws IOException {
+    private static String unescaped(String text) {
+        return URLDecoder.decode(text.replace("+", "%2B"), StandardCharsets.UTF_8);
+    }
+
+private void lock() throws IOException {
         try {
             if (file.getChannel().tryLock() == null) {
                 throw new OverlappingFileLockException();
@@ -92,7 +106,8 @@ public final class RunLog implements Closeable {
         while (whole > 0 && bytes[whole - 1] != '\n') {
             whole--;
         }
-        List<String> lines = new String(bytes, 0, whole, StandardCharsets.UTF_8).lines().toList();
+        List<String> lines =
+                new String(bytes, 0, whole, StandardCharsets.UTF_8).lines().toList();
         worthKeeping = lines.stream().skip(2).anyMatch(line -> !line.startsWith("#"));
         if (!worthKeeping) {
             file.setLength(0);
@@ -100,7 +115,7 @@ public final class RunLog implements Closeable {
             return;
         }
         if (!lines.get(0).equals(title)) {
-            throw refusal("this log belongs to another command, " + lines.get(0).substring(TITLE.length()));
+            throw refusal("this log belongs to another command, " + unescaped(lines.get(0).substring(TITLE.length())));
         }
         if (!lines.get(1).equals(header)) {
             throw refusal("this log has the columns " + lines.get(1) + ", not " + header);
@@ -116,7 +131,7 @@ public final class RunLog implements Closeable {
         try {
             if (line.startsWith(FAILED)) {
                 String[] parts = line.substring(FAILED.length()).split(": ", 2);
-                earlier.add(Evaluation.failed(numbers(parts[0], d), parts.length == 2 ? parts[1] : ""));
+                earlier.add(Evaluation.failed(numbers(parts[0], d), parts.length == 2 ? unescaped(parts[1]) : ""));
             } else if (!line.isBlank() && !line.startsWith("#")) {
                 double[] row = numbers(line, d + outputs);
                 earlier.add(Evaluation.of(Arrays.copyOf(row, d), Arrays.copyOfRange(row, d, row.length)));
@@ -127,7 +142,9 @@ public final class RunLog implements Closeable {
     }
 
     private static double[] numbers(String cells, int count) {
-        double[] numbers = Arrays.stream(cells.split(",", -1)).mapToDouble(Double::parseDouble).toArray();
+        double[] numbers = Arrays.stream(cells.strip().split("[, ]", -1))
+                .mapToDouble(Double::parseDouble)
+                .toArray();
         return Approximant.requireLength(numbers, count);
     }
 
@@ -141,7 +158,8 @@ public final class RunLog implements Closeable {
             end--;
         }
         List<Evaluation> runs = new Evaluations(earlier.subList(0, end), run -> {}).all();
-        boolean outage = Sampler.areMany((int) runs.stream().filter(run -> !run.succeeded()).count(), runs.size());
+        boolean outage = Sampler.areMany(
+                (int) runs.stream().filter(run -> !run.succeeded()).count(), runs.size());
         return runs.stream()
                 .filter(run -> run.succeeded() || !(outage || deservesRetry.test(run.failure())))
                 .toList();
@@ -151,7 +169,7 @@ public final class RunLog implements Closeable {
     public void append(Evaluation run) {
         try {
             String row = csv(out -> out.row(domain, run.point(), run.values()));
-            write(run.succeeded() ? row : FAILED + oneCell(row.strip() + ": " + run.failure()) + "\n");
+            write(run.succeeded() ? row : FAILED + row.strip().replace(',', ' ') + ": " + escaped(run.failure()) + "\n");
             worthKeeping |= run.succeeded();
         } catch (IOException e) {
             throw new UncheckedIOException(new IOException("cannot write " + path + ": " + e.getMessage(), e));

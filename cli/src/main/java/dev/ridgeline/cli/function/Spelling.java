@@ -65,7 +65,8 @@ final class Spelling {
             }
         }
         if (!afterValue || groups.size() > 1) {
-            throw new IllegalArgumentException(afterValue ? "a ')' is missing at the end" : "a value is missing at the end");
+            throw new IllegalArgumentException(
+                    afterValue ? "a ')' is missing at the end" : "a value is missing at the end");
         }
         return spelled.toString();
     }
@@ -96,7 +97,10 @@ final class Spelling {
         } else if (Vocabulary.FUNCTIONS.containsKey(name)) {
             throw refusal("a function needs brackets, as in " + name + "(x)");
         } else {
-            throw refusal(inputs.isEmpty() ? "it is not a number" : "it is not one of the inputs " + inputs + "; give it a --domain");
+            throw refusal(
+                    inputs.isEmpty()
+                            ? "it is not a number"
+                            : "it is not one of the inputs " + inputs + "; give it a --domain");
         }
         operator = "";
     }
@@ -111,9 +115,11 @@ final class Spelling {
     private Function function(String name) {
         Function function = Vocabulary.FUNCTIONS.get(name);
         if (function == null) {
-            throw refusal(inputs.contains(name) || Vocabulary.CONSTANTS.containsKey(name)
-                    ? "a * is missing before the bracket"
-                    : "there is no such function; there are " + String.join(" ", new TreeSet<>(Vocabulary.FUNCTIONS.keySet())));
+            throw refusal(
+                    inputs.contains(name) || Vocabulary.CONSTANTS.containsKey(name)
+                            ? "a * is missing before the bracket"
+                            : "there is no such function; there are "
+                                    + String.join(" ", new TreeSet<>(Vocabulary.FUNCTIONS.keySet())));
         }
         return function;
     }
@@ -150,11 +156,14 @@ final class Spelling {
             throw refusal("a value is missing before it");
         }
         if (closing ? groups.size() == 1 : group.function == null) {
-            throw refusal(closing ? "no bracket is open" : "commas only part a function's arguments; a decimal mark is a point");
+            throw refusal(
+                    closing
+                            ? "no bracket is open"
+                            : "commas only part a function's arguments; a decimal mark is a point");
         }
         if (closing && group.function != null && group.arguments != group.function.getNumArguments()) {
-            throw refusal(group.function.getName() + " takes " + Words.count(group.function.getNumArguments(), "argument")
-                    + ", not " + group.arguments);
+            throw refusal(group.function.getName() + " takes "
+                    + Words.count(group.function.getNumArguments(), "argument") + ", not " + group.arguments);
         }
         if (closing) {
             groups.pop();

@@ -32,10 +32,13 @@ public final class Template {
         if (words.isEmpty()) {
             throw new IllegalArgumentException("--command is empty");
         }
-        Optional<String> misspelt = places().filter(name -> name.matches("\\w+") && !domain.names().contains(name)).findFirst();
+        Optional<String> misspelt = places().filter(
+                        name -> name.matches("\\w+") && !domain.names().contains(name))
+                .findFirst();
         if (misspelt.isPresent() && !unused().isEmpty()) {
-            throw new IllegalArgumentException("--command has {" + misspelt.get() + "}, which is not an input, and lacks {"
-                    + unused().get(0) + "}; the inputs are " + domain.names());
+            throw new IllegalArgumentException(
+                    "--command has {" + misspelt.get() + "}, which is not an input, and lacks {" + unused().get(0)
+                            + "}; the inputs are " + domain.names());
         }
     }
 

@@ -34,7 +34,10 @@ final class Vocabulary {
 
     /** Every function, by name. */
     static final Map<String, Function> FUNCTIONS = Stream.concat(
-                    Stream.of("abs", "acos", "asin", "atan", "cbrt", "ceil", "cos", "cosh", "exp", "expm1", "floor", "log", "log10", "log1p", "log2", "pow", "sin", "sinh", "sqrt", "tan", "tanh")
+                    Stream.of(
+                                    "abs", "acos", "asin", "atan", "cbrt", "ceil", "cos", "cosh", "exp", "expm1",
+                                    "floor", "log", "log10", "log1p", "log2", "pow", "sin", "sinh", "sqrt", "tan",
+                                    "tanh")
                             .map(Functions::getBuiltinFunction),
                     Stream.of(
                             function("acosh", 1, x -> FastMath.acosh(x[0])),
@@ -75,7 +78,10 @@ final class Vocabulary {
 
     /** 1 or 0; a NaN stays one, so that it is reported and does not pass for false. */
     private static Operator test(String symbol, int precedence, Relation relation) {
-        return operator(symbol, precedence, (a, b) -> Double.isNaN(a) || Double.isNaN(b) ? Double.NaN : relation.holds(a, b) ? 1 : 0);
+        return operator(
+                symbol,
+                precedence,
+                (a, b) -> Double.isNaN(a) || Double.isNaN(b) ? Double.NaN : relation.holds(a, b) ? 1 : 0);
     }
 
     private static Operator operator(String symbol, int precedence, DoubleBinaryOperator body) {
