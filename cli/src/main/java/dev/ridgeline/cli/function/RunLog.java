@@ -64,8 +64,7 @@ public final class RunLog implements Closeable {
             String words = command.words().stream()
                     .map(word -> escaped(word).replace(" ", "%20"))
                     .collect(Collectors.joining(" "));
-            log.resume(TITLE + words,
-                    csv(out -> out.header(columns)).strip());
+            log.resume(TITLE + words, csv(out -> out.header(columns)).strip());
             return log;
         } catch (IOException | RuntimeException e) {
             log.file.close();
@@ -75,14 +74,16 @@ public final class RunLog implements Closeable {
 
     /** Keeps a comment in one cell of one row for every reader of CSV, so that a spreadsheet runs none of it. */
     private static String escaped(String text) {
-        return UNSAFE.matcher(text).replaceAll(found -> String.format(Locale.ROOT, "%%%02X", (int) found.group().charAt(0)));
+        return UNSAFE.matcher(text)
+                .replaceAll(found ->
+                        String.format(Locale.ROOT, "%%%02X", (int) found.group().charAt(0)));
     }
 
     private static String unescaped(String text) {
         return URLDecoder.decode(text.replace("+", "%2B"), StandardCharsets.UTF_8);
     }
 
-private void lock() throws IOException {
+    private void lock() throws IOException {
         try {
             if (file.getChannel().tryLock() == null) {
                 throw new OverlappingFileLockException();
@@ -115,7 +116,8 @@ private void lock() throws IOException {
             return;
         }
         if (!lines.get(0).equals(title)) {
-            throw refusal("this log belongs to another command, " + unescaped(lines.get(0).substring(TITLE.length())));
+            throw refusal("this log belongs to another command, "
+                    + unescaped(lines.get(0).substring(TITLE.length())));
         }
         if (!lines.get(1).equals(header)) {
             throw refusal("this log has the columns " + lines.get(1) + ", not " + header);
@@ -169,7 +171,10 @@ private void lock() throws IOException {
     public void append(Evaluation run) {
         try {
             String row = csv(out -> out.row(domain, run.point(), run.values()));
-            write(run.succeeded() ? row : FAILED + row.strip().replace(',', ' ') + ": " + escaped(run.failure()) + "\n");
+            write(
+                    run.succeeded()
+                            ? row
+                            : FAILED + row.strip().replace(',', ' ') + ": " + escaped(run.failure()) + "\n");
             worthKeeping |= run.succeeded();
         } catch (IOException e) {
             throw new UncheckedIOException(new IOException("cannot write " + path + ": " + e.getMessage(), e));
