@@ -30,9 +30,8 @@ public final class Barron {
     }
 
     /** 2C / sqrt(width). */
-    public static double errorBound(double norm, long width) {
-        Checks.between("the width", width, 1, Long.MAX_VALUE);
-        return 2 * Checks.notNegative("the Barron norm", norm) / Math.sqrt((double) width);
+    public static double errorBound(double norm, double width) {
+        return 2 * Checks.notNegative("the Barron norm", norm) / Math.sqrt(Checks.positive("the width", width));
     }
 
     /** The least width whose bound is at most this error. */

@@ -1,7 +1,6 @@
 package dev.ridgeline.theory;
 
 import dev.ridgeline.internal.linalg.Matrices;
-import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Domain;
 import dev.ridgeline.model.Feature;
 import dev.ridgeline.model.Input;
@@ -13,7 +12,7 @@ import java.util.stream.IntStream;
 
 /**
  * Upper bounds on the norms of a fitted network, read from its weights in the user's units. They describe that network,
- * and certify nothing about the function that it was fitted to. Output biases are left out.
+ * and certify nothing about the function that it was fitted to. Output biases and a linear bypass are left out.
  *
  * @param variation V, the absolute sum of the outer weights
  * @param path the sum over all paths, from an input or a bias to the output, of the product of absolute weights
@@ -23,8 +22,7 @@ import java.util.stream.IntStream;
  */
 public record WeightNorms(double variation, double path, OptionalDouble fourier, OptionalDouble onBox, boolean coded) {
     /** The norms of a network or an ensemble whose inputs range over this box. */
-    public static WeightNorms of(Approximant form, Domain box) {
-        PlainNetwork plain = PlainNetwork.of(form);
+    public static WeightNorms of(PlainNetwork plain, Domain box) {
         Network network = plain.unscaled();
         double variation =
                 Vectors.absoluteSum(network.layers().get(network.depth()).weights()[0]);

@@ -40,7 +40,10 @@ class FittedNetworkTest {
         Approximant ensemble = new Sum(
                 List.of(
                         scaled(Sum.mean(List.of(network.get(), network.get())), Feature.Kind.LINEAR),
-                        scaled(network.get(), Feature.Kind.LOG),
+                        scaled(
+                                Sum.mean(List.of(
+                                        network.get(), Architecture.of(2, 1, 0).uniform(random))),
+                                Feature.Kind.LOG),
                         network.get()),
                 new double[] {0.5, -2, 1});
         double[][] points = new Region.Box(BOX).draw(20, random);
@@ -49,13 +52,28 @@ class FittedNetworkTest {
     }
 
     @Test
+    void unlikeMembersAreListedHeaviestFirst() {
+        SplittableRandom random = new SplittableRandom(2);
+        Approximant mixed = new Sum(
+                List.of(
+                        Architecture.of(2, 3, 1).uniform(random),
+                        Architecture.of(2, 4, 2).uniform(random)),
+                new double[] {0.2, 0.8});
+        assertThat(PlainNetwork.within(mixed))
+                .extracting(plain -> plain.network().depth())
+                .containsExactly(2, 1);
+    }
+
+    @Test
     void normsAreInTheUsersUnits() {
         // 3 + 2 * 1.5 tanh(2 * 2 (v - 10.5) + 6 * (u - 3) / 2 + 1) = 3 + 3 tanh(3u + 4v - 50).
         Network inner =
                 Network.shallow(new double[][] {{2, 6}}, new double[] {1}, new double[] {1.5}, 0, Activation.TANH);
-        assertThat(WeightNorms.of(scaled(inner, Feature.Kind.LINEAR), BOX))
+        assertThat(WeightNorms.of(PlainNetwork.of(scaled(inner, Feature.Kind.LINEAR)), BOX))
                 .isEqualTo(new WeightNorms(3, 3 * 57, OptionalDouble.of(15), OptionalDouble.of(3 * 8), false));
-        assertThat(WeightNorms.of(scaled(inner, Feature.Kind.LOG), BOX).coded()).isTrue();
+        assertThat(WeightNorms.of(PlainNetwork.of(scaled(inner, Feature.Kind.LOG)), BOX)
+                        .coded())
+                .isTrue();
     }
 
     @Test
