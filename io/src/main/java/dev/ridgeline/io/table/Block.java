@@ -14,19 +14,19 @@ final class Block {
     private static final int FULL_CELLS = 1 << 15;
     private static final int FULL_ROWS = 2048;
 
-    /** How a cell was set off from the one before it. */
-    enum Setting {
-        PLAIN,
-        QUOTED,
-        /** A number that a workbook stores as one, and so with a decimal point. */
-        STORED,
-        /** One space, in a table aligned by spaces: perhaps the second word of a name. */
-        AFTER_ONE_SPACE
-    }
+    // How a cell stood in the file. These are bytes because storing a reference for each cell slows reading.
+    static final byte PLAIN = 0;
+    static final byte QUOTED = 1;
+
+    /** A number that a workbook stores as one, and so with a decimal point. */
+    static final byte STORED = 2;
+
+    /** After one space, in a table aligned by spaces: perhaps the second word of a name. */
+    static final byte AFTER_ONE_SPACE = 3;
 
     private char[] chars;
     private int[] bounds;
-    private Setting[] settings;
+    private byte[] settings;
     private int[] firsts;
     private int[] widths;
     private long[] lines;
@@ -41,7 +41,7 @@ final class Block {
     private Block(int charRoom, int cellRoom, int rowRoom) {
         chars = new char[charRoom];
         bounds = new int[cellRoom];
-        settings = new Setting[cellRoom];
+        settings = new byte[cellRoom];
         firsts = new int[rowRoom];
         widths = new int[rowRoom];
         lines = new long[rowRoom];
@@ -76,11 +76,11 @@ final class Block {
         lines[rows++] = line;
     }
 
-    void add(String text, Setting setting) {
+    void add(String text, byte setting) {
         add(text.toCharArray(), 0, text.length(), setting);
     }
 
-    void add(char[] source, int from, int to, Setting setting) {
+    void add(char[] source, int from, int to, byte setting) {
         while (from < to && isPadding(source[from])) {
             from++;
         }
@@ -88,29 +88,36 @@ final class Block {
             to--;
         }
         int end = bounds[cells] + to - from;
-        requireRoom(to - from, end);
+        if (end > chars.length || cells + 1 == bounds.length || to - from > Limits.CELL) {
+            makeRoom(to - from, end);
+        }
         System.arraycopy(source, from, chars, bounds[cells], to - from);
         settings[cells] = setting;
         bounds[++cells] = end;
         widths[rows - 1]++;
     }
 
-    private void requireRoom(int length, int end) {
+    private void makeRoom(int length, int end) {
         if (length > Limits.CELL) {
             throw tooLong(Words.count(Limits.CELL, "character") + " in a cell; is a closing quote missing?");
         }
-        if (widths[rows - 1] == Limits.COLUMNS) {
-            throw tooLong(Words.count(Limits.COLUMNS, "column"));
-        }
-        if (end - bounds[firsts[rows - 1]] > Limits.ROW) {
-            throw tooLong(Words.count(Limits.ROW, "character") + " in a row");
-        }
+        requireWithinLimits();
         if (end > chars.length) {
             chars = Arrays.copyOf(chars, 2 * end);
         }
         if (cells + 1 == bounds.length) {
             bounds = Arrays.copyOf(bounds, 2 * bounds.length);
             settings = Arrays.copyOf(settings, bounds.length);
+        }
+    }
+
+    /** Throws if the last row is too wide or too long. */
+    void requireWithinLimits() {
+        if (widths[rows - 1] > Limits.COLUMNS) {
+            throw tooLong(Words.count(Limits.COLUMNS, "column"));
+        }
+        if (bounds[cells] - bounds[firsts[rows - 1]] > Limits.ROW) {
+            throw tooLong(Words.count(Limits.ROW, "character") + " in a row");
         }
     }
 
@@ -189,8 +196,8 @@ final class Block {
         return from(row, column) == to(row, column);
     }
 
-    Setting setting(int row, int column) {
-        return column < widths[row] ? settings[firsts[row] + column] : Setting.PLAIN;
+    byte setting(int row, int column) {
+        return column < widths[row] ? settings[firsts[row] + column] : PLAIN;
     }
 
     /** A cell as it stands in the file. */

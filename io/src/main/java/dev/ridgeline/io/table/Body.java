@@ -123,8 +123,12 @@ final class Body {
 
     private void append(Block block, IntPredicate wanted) throws IOException {
         ended = !rows.next(block);
+        if (ended) {
+            return;
+        }
+        block.requireWithinLimits();
         int row = block.rows() - 1;
-        if (!ended && (block.filledWidth(row) == 0 || !wanted.test(row))) {
+        if (block.filledWidth(row) == 0 || !wanted.test(row)) {
             block.dropLastRow();
         }
     }

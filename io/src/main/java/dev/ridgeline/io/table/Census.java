@@ -62,16 +62,7 @@ final class Census {
         this.fewLevels = statedCategory || !column.numeric();
     }
 
-    /** A block's cells as numbers, NaN for any other. Safe to call from several threads. */
-    double[] parse(Block block) {
-        double[] values = new double[block.rows()];
-        for (int row = 0; row < values.length; row++) {
-            values[row] = column.number(block, row);
-        }
-        return values;
-    }
-
-    /** Takes in the next block, with its values from {@link #parse}. */
+    /** Takes in the next block, with its cells as numbers and NaN for any other. */
     void add(Block block, double[] values) {
         for (int row = 0; row < values.length; row++) {
             if (Double.isFinite(values[row])) {

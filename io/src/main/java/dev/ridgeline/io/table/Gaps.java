@@ -1,5 +1,6 @@
 package dev.ridgeline.io.table;
 
+import dev.ridgeline.internal.kernel.Parallel;
 import dev.ridgeline.model.Domain;
 import dev.ridgeline.model.Input;
 import dev.ridgeline.model.Samples;
@@ -62,7 +63,7 @@ final class Gaps {
                 .map(input -> keepLevels ? input : withUsedLevels(input))
                 .toList();
         Samples samples = new Samples(
-                new Domain(x.stream().map(Gaps::input).toList()),
+                new Domain(Parallel.map(x.size(), i -> input(x.get(i)))),
                 x.stream().map(Variable::values).toArray(double[][]::new),
                 outputs.stream().map(Variable::name).toList(),
                 outputs.stream().map(output -> without(output, dropped).values).toArray(double[][]::new));

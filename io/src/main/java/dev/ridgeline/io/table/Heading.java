@@ -219,7 +219,7 @@ final class Heading {
         List<String> found = new ArrayList<>(head.rawRow(row).subList(0, head.filledWidth(row)));
         if (separator == ' ' && found.size() > width + (isComment(row) ? 1 : 0)) {
             for (int c = found.size() - 1; c > 0; c--) {
-                if (head.setting(row, c) == Block.Setting.AFTER_ONE_SPACE) {
+                if (head.setting(row, c) == Block.AFTER_ONE_SPACE) {
                     found.set(c - 1, found.get(c - 1) + " " + found.remove(c));
                 }
             }

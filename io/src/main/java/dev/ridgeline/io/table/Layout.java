@@ -31,8 +31,7 @@ record Layout(List<Column> columns, List<String> header, int firstRow, boolean h
 
         /** A cell's value, or NaN if it is not a number. */
         double number(Block block, int row) {
-            return block.number(
-                    row, index, block.setting(row, index) == Block.Setting.STORED ? Notation.POINT : notation);
+            return block.number(row, index, block.setting(row, index) == Block.STORED ? Notation.POINT : notation);
         }
 
         String text(Block block, int row) {
@@ -72,7 +71,7 @@ record Layout(List<Column> columns, List<String> header, int firstRow, boolean h
     }
 
     static boolean startsComment(Block block, int row) {
-        if (block.isEmpty(row, 0) || block.setting(row, 0) == Block.Setting.QUOTED) {
+        if (block.isEmpty(row, 0) || block.setting(row, 0) == Block.QUOTED) {
             return false;
         }
         char first = block.chars()[block.from(row, 0)];
@@ -145,7 +144,7 @@ record Layout(List<Column> columns, List<String> header, int firstRow, boolean h
         static Tally of(Block head, int[] rows, int column) {
             Tally tally = new Tally();
             for (int i = 0; i < rows.length && tally.points + tally.commas < SETTLED; i++) {
-                tally.add(head.raw(rows[i], column), head.setting(rows[i], column) == Block.Setting.STORED);
+                tally.add(head.raw(rows[i], column), head.setting(rows[i], column) == Block.STORED);
             }
             return tally;
         }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
 import tools.jackson.core.io.NumberInput;
 
 /** How a column spells its numbers. The machine's locale plays no part. */
@@ -14,6 +15,12 @@ enum Notation {
     COMMA(',', '.'),
     /** Either, so that 1,234 and 1.234 have no value. */
     UNSETTLED('\0', '\0');
+
+    /** Characters whose digits always make a whole number below 2^53. */
+    private static final int SHORT = 15;
+
+    private static final double[] POWERS =
+            DoubleStream.iterate(1, power -> 10 * power).limit(SHORT).toArray();
 
     private final char mark;
     private final char grouping;
@@ -39,21 +46,52 @@ enum Notation {
             double comma = COMMA.parse(text, from, to);
             return Double.isNaN(point) ? comma : Double.isNaN(comma) || comma == point ? point : Double.NaN;
         }
-        if (!isPlain(text, from, to)) {
-            return Dressed.mayBe(text, from, to) ? Dressed.parse(new String(text, from, to - from), this) : Double.NaN;
+        double exact = to - from <= SHORT ? parseShort(text, from, to) : Double.NaN;
+        return Double.isNaN(exact) ? parseAny(text, from, to) : exact;
+    }
+
+    /** Clinger's fast path: a whole number and a power of ten that are both exact have a correctly rounded quotient. */
+    private double parseShort(char[] text, int from, int to) {
+        int negative = from < to && text[from] == '-' ? 1 : 0;
+        int point = -1;
+        long digits = 0;
+        for (int i = from + negative; i < to; i++) {
+            char digit = (char) (text[i] - '0');
+            if (digit <= 9) {
+                digits = 10 * digits + digit;
+            } else if (text[i] == mark && point < 0) {
+                point = i;
+            } else {
+                return Double.NaN;
+            }
         }
-        if (this == POINT) {
+        if (to - from - negative <= (point < 0 ? 0 : 1)) {
+            return Double.NaN;
+        }
+        return digits / POWERS[point < 0 ? 0 : to - 1 - point] * (1 - 2 * negative);
+    }
+
+    private double parseAny(char[] text, int from, int to) {
+        boolean plain = isPlain(text, from, to);
+        if (plain && this == POINT) {
             return NumberInput.parseDouble(text, from, to - from, true);
         }
-        char[] pointed = Arrays.copyOfRange(text, from, to);
-        for (int i = 0; i < pointed.length; i++) {
-            pointed[i] = pointed[i] == mark ? '.' : pointed[i];
+        if (!plain && !isDecimal(text, from, to, 'd')) {
+            return Dressed.mayBe(text, from, to) ? Dressed.parse(new String(text, from, to - from), this) : Double.NaN;
         }
-        return NumberInput.parseDouble(pointed, true);
+        char[] respelled = Arrays.copyOfRange(text, from, to);
+        for (int i = 0; i < respelled.length; i++) {
+            respelled[i] = respelled[i] == mark ? '.' : respelled[i] > '9' ? 'e' : respelled[i];
+        }
+        return NumberInput.parseDouble(respelled, true);
     }
 
     /** Whether the text is a sign, digits with at most one decimal mark, and an exponent, and no more. */
     boolean isPlain(char[] text, int from, int to) {
+        return isDecimal(text, from, to, 'e');
+    }
+
+    private boolean isDecimal(char[] text, int from, int to, char exponent) {
         int start = afterSign(text, from, to);
         int end = afterDigits(text, start, to);
         int digits = end - start;
@@ -62,7 +100,7 @@ enum Notation {
             end = afterDigits(text, start, to);
             digits += end - start;
         }
-        if (end < to && (text[end] == 'e' || text[end] == 'E')) {
+        if (end < to && (text[end] == exponent || text[end] == Character.toUpperCase(exponent))) {
             start = afterSign(text, end + 1, to);
             end = afterDigits(text, start, to);
             digits = end > start ? digits : 0;

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -94,11 +93,14 @@ final class Roles {
         int last = store.rows() - 1;
         boolean towers = false;
         for (Gaps.Variable variable : variables) {
-            DoubleSummaryStatistics above =
-                    Arrays.stream(variable.values(), 0, last).summaryStatistics();
-            double largest = Math.max(above.getMax(), -above.getMin());
+            double sum = 0;
+            double largest = 0;
+            for (int row = 0; row < last; row++) {
+                sum += variable.values()[row];
+                largest = Math.max(largest, Math.abs(variable.values()[row]));
+            }
             double value = variable.values()[last];
-            if (!(Math.abs(value - above.getSum()) <= SUM_ROUNDING * Math.max(largest, Math.abs(value)))) {
+            if (!(Math.abs(value - sum) <= SUM_ROUNDING * Math.max(largest, Math.abs(value)))) {
                 return;
             }
             towers |= Math.abs(value) > SUM_TOWERS * largest;
@@ -132,17 +134,14 @@ final class Roles {
         List<Census> censuses = Arrays.stream(wanted)
                 .mapToObj(c -> new Census(table.layout().columns().get(c), categories.contains(c)))
                 .toList();
+        Layout.Column[] columns = censuses.stream().map(Census::column).toArray(Layout.Column[]::new);
         Store store = new Store(wanted.length);
-        table.stream(
-                block -> Map.entry(
-                        block,
-                        censuses.stream().map(census -> census.parse(block)).toArray(double[][]::new)),
-                parsed -> {
-                    store.add(parsed.getKey(), parsed.getValue());
-                    for (int i = 0; i < wanted.length; i++) {
-                        censuses.get(i).add(parsed.getKey(), parsed.getValue()[i]);
-                    }
-                });
+        table.stream(block -> Map.entry(block, numbers(block, columns)), parsed -> {
+            store.add(parsed.getKey(), parsed.getValue());
+            for (int i = 0; i < wanted.length; i++) {
+                censuses.get(i).add(parsed.getKey(), parsed.getValue()[i]);
+            }
+        });
         for (int i = 0; i < wanted.length; i++) {
             double[] values = store.take(i);
             loaded.put(
@@ -150,6 +149,16 @@ final class Roles {
                     new Loaded(censuses.get(i), values, censuses.get(i).kind(values)));
         }
         return store;
+    }
+
+    private static double[][] numbers(Block block, Layout.Column[] columns) {
+        double[][] values = new double[columns.length][block.rows()];
+        for (int row = 0; row < block.rows(); row++) {
+            for (int c = 0; c < columns.length; c++) {
+                values[c][row] = columns[c].number(block, row);
+            }
+        }
+        return values;
     }
 
     /** The last column, passing over the notes, dates and ids that often follow the results. */

@@ -148,7 +148,7 @@ final class SheetRows implements Rows {
             into.beginRow(row.getRowNum());
             for (Cell cell : row) {
                 boolean stored = cell != null && cell.getValue() instanceof BigDecimal && !isDate(cell);
-                into.add(text(cell), stored ? Block.Setting.STORED : Block.Setting.PLAIN);
+                into.add(text(cell), stored ? Block.STORED : Block.PLAIN);
             }
             return true;
         } catch (RuntimeException e) {

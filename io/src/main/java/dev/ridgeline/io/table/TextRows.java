@@ -104,7 +104,7 @@ final class TextRows implements Rows {
         protected void addField(char[] text, int offset, int length, boolean quoted) {
             Block into = Objects.requireNonNull(block);
             if (quoted || separator != ' ') {
-                into.add(text, offset, offset + length, quoted ? Block.Setting.QUOTED : Block.Setting.PLAIN);
+                into.add(text, offset, offset + length, quoted ? Block.QUOTED : Block.PLAIN);
                 gap = 2;
                 return;
             }
@@ -113,7 +113,7 @@ final class TextRows implements Rows {
                 boolean last = i == offset + length;
                 if (last || text[i] == '\t') {
                     if (i > start) {
-                        into.add(text, start, i, gap == 1 ? Block.Setting.AFTER_ONE_SPACE : Block.Setting.PLAIN);
+                        into.add(text, start, i, gap == 1 ? Block.AFTER_ONE_SPACE : Block.PLAIN);
                     }
                     gap = i > start && last ? 1 : 2;
                     start = i + 1;

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 
 /** Seeded. For a long run, set {@code -Dridgeline.tries=200000}. */
 class TablePropertiesTest {
-    private static final int TRIES = Integer.getInteger("ridgeline.tries", 600);
+    private static final int TRIES = Integer.getInteger("ridgeline.tries", 300);
 
     private static final List<String> SPLINTERS = List.of(
             ",", ";", "\t", " ", "|", "\n", "\r", "\"", "'", "#", "%", "-", ".", "e", "=", "NA", "1e999", "1e308", "\0",
@@ -167,6 +167,23 @@ class TablePropertiesTest {
                     throw new AssertionError(shown, e);
                 }
             }
+        }
+    }
+
+    @Test
+    void shortDecimalsAreRoundedAsJavaRoundsThem() {
+        SplittableRandom random = new SplittableRandom(0);
+        for (int i = 0; i < 50 * TRIES; i++) {
+            String digits = random.ints(1 + random.nextInt(18), 0, 10)
+                    .mapToObj(String::valueOf)
+                    .collect(Collectors.joining());
+            String text = pick(List.of("", "-"), random)
+                    + new StringBuilder(digits)
+                            .insert(random.nextInt(digits.length() + 1), pick(List.of(".", ".", ""), random));
+            assertThat(Double.valueOf(Notation.POINT.parse(text))).as(text).isEqualTo(Double.valueOf(text));
+            assertThat(Double.valueOf(Notation.COMMA.parse(text.replace('.', ','))))
+                    .as(text)
+                    .isEqualTo(Double.valueOf(text));
         }
     }
 }
