@@ -31,7 +31,7 @@ final class GreeksTrial {
         Domain box = AnalysisBench.domain(CALL);
         double[][] rows = CALL.draw(CALLS, 1);
         report("table of 2,000 random rows", Ridgeline.fitter().domain(box).fit(rows, CALL.values(rows)));
-        // FUNCTION
+        report("function, 2,000 calls", Ridgeline.fitter().maxEvaluations(CALLS).fit(CALL.function(), box));
     }
 
     private static void report(String fit, Surrogate price) {

@@ -1,6 +1,5 @@
 package dev.ridgeline.analysis;
 
-import dev.ridgeline.internal.kernel.Kernel;
 import dev.ridgeline.internal.linalg.Matrices;
 import java.util.Arrays;
 import java.util.List;
@@ -17,7 +16,15 @@ final class Axes {
     static double[][] secondMoment(double[][] vectors) {
         int d = vectors[0].length;
         double[][] moment = new double[d][d];
-        Matrices.addProduct(Matrices.transposed(vectors, d), vectors, moment, d, vectors.length, d);
+        for (double[] vector : vectors) {
+            for (int a = 0; a < d; a++) {
+                double[] row = moment[a];
+                double weight = vector[a];
+                for (int b = 0; b < d; b++) {
+                    row[b] += weight * vector[b];
+                }
+            }
+        }
         Arrays.stream(moment).forEach(row -> Matrices.scale(row, 1.0 / vectors.length, 0, d));
         return moment;
     }
@@ -49,8 +56,13 @@ final class Axes {
                 .toList();
     }
 
+    /** A plain loop: these vectors are short, and are used too briefly for the kernel to be compiled. */
     static double dot(double[] a, double[] b) {
-        return Kernel.BEST.dot(a, b, 0, a.length);
+        double sum = 0;
+        for (int i = 0; i < a.length; i++) {
+            sum += a[i] * b[i];
+        }
+        return sum;
     }
 
     private static double[] oriented(double[] vector) {

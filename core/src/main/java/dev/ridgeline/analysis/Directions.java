@@ -1,7 +1,6 @@
 package dev.ridgeline.analysis;
 
 import dev.ridgeline.analysis.Findings.Direction;
-import dev.ridgeline.internal.kernel.Kernel;
 import dev.ridgeline.internal.kernel.Parallel;
 import dev.ridgeline.internal.linalg.Matrices;
 import dev.ridgeline.model.Approximant;
@@ -13,7 +12,7 @@ import java.util.stream.IntStream;
 /** The active directions of Constantine (2015), along which a function changes most on average. */
 final class Directions {
     /** Gradients in one draw. */
-    private static final int MOST_POINTS = 2048;
+    private static final int MOST_POINTS = 1024;
 
     private Directions() {}
 
@@ -75,7 +74,7 @@ final class Directions {
         double[] widths =
                 Arrays.stream(inputs).mapToDouble(i -> box.input(i).width()).toArray();
         for (double[] slope : slopes) {
-            Kernel.BEST.product(slope, widths, slope, widths.length);
+            Arrays.setAll(slope, a -> slope[a] * widths[a]);
         }
         return slopes;
     }

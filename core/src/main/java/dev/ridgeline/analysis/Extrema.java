@@ -9,13 +9,14 @@ import dev.ridgeline.model.Input;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * The global minimum and maximum of a form of several inputs. A few hundred starts, the best of many points overall and
- * in each part of the box, descend together; the best few are then polished. It is a search, with no proof.
+ * in each part of the box, descend together. More starts then descend from around the best few, and the best of all are polished. It is a search, with no proof.
  */
 final class Extrema {
     private static final int MOST_POINTS = 1 << 15;
@@ -24,9 +25,9 @@ final class Extrema {
     private static final int POINTS_PER_START = 64;
 
     /** Steps taken together: enough to tell which basin is deepest. */
-    private static final int STEPS = 40;
+    private static final int STEPS = 30;
 
-    private static final int POLISHED = 4;
+    private static final int LEADERS = 3;
 
     /** The first step, as a share of the box. It grows while it gains. */
     private static final double FIRST_STEP = 0.01;
@@ -89,14 +90,35 @@ final class Extrema {
                 .distinct()
                 .mapToObj(j -> points[j])
                 .toArray(double[][]::new);
-        double[][] polished = Arrays.stream(Ranks.lowest(descend(crowd), POLISHED))
-                .mapToObj(j -> new Polish(form, space, sign, crowd[j]).finished())
+        double[][] leaders = leaders(crowd);
+        double[][] polished = Stream.of(leaders, leaders(around(leaders, starts)))
+                .flatMap(Arrays::stream)
+                .map(start -> new Polish(form, space, sign, start).finished())
                 .toArray(double[][]::new);
         return among(form, polished).get(sign > 0 ? 0 : 1);
     }
 
-    /** Moves each point down its projected gradient, with a step length of its own; returns the heights reached. */
-    private double[] descend(double[][] crowd) {
+    /** Points near the leaders, at distances from a hundredth to a third of the box: good basins tend to be neighbours. */
+    private double[][] around(double[][] leaders, int count) {
+        SplittableRandom random = new SplittableRandom(0);
+        int[] inputs = space.continuous();
+        double[][] points = new double[count][];
+        for (int j = 0; j < count; j++) {
+            points[j] = leaders[j % leaders.length].clone();
+            double reach = 0.01 * Math.pow(33, random.nextDouble());
+            for (int i : inputs) {
+                points[j][i] = space.clamp(
+                        i,
+                        points[j][i]
+                                + random.nextDouble(-reach, reach)
+                                        * space.box().input(i).width());
+            }
+        }
+        return points;
+    }
+
+    /** Moves each point down its projected gradient, with a step length of its own, and returns the lowest few. */
+    private double[][] leaders(double[][] crowd) {
         int[] inputs = space.continuous();
         double[] heights = signed(form.values(crowd), sign);
         double[] lengths = Matrices.filled(crowd.length, FIRST_STEP);
@@ -114,7 +136,9 @@ final class Extrema {
                 }
             }
         }
-        return heights;
+        return Arrays.stream(Ranks.lowest(heights, LEADERS))
+                .mapToObj(j -> crowd[j])
+                .toArray(double[][]::new);
     }
 
     private double[] stepped(double[] x, double[] gradient, int[] inputs, double length) {

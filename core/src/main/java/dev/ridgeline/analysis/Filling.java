@@ -29,8 +29,8 @@ final class Filling {
     /** A gap this many times the mean gap of an input's values is a hole; chance leaves one in 20,000. */
     private static final double HOLE = 10;
 
-    /** With more inputs, only the pairs among the most correlated are viewed. */
-    private static final int MOST_PAIRS = 128;
+    /** Every pair of ten inputs; with more, the most correlated pairs are viewed. */
+    private static final int MOST_PAIRS = 45;
 
     private final double[][] rows;
     private final double[][] probes;
@@ -43,7 +43,7 @@ final class Filling {
                 snapped(Stream.generate(Space.unitPoints(values.length, 0)).limit(PROBES), values);
         SplittableRandom random = new SplittableRandom(0);
         this.references = Stream.generate(() -> snapped(
-                        Stream.generate(() -> random.doubles(values.length).toArray())
+                        Stream.generate(Space.randomPoints(values.length, random))
                                 .limit(rows.length),
                         values))
                 .limit(Space.DRAWS)
@@ -98,19 +98,30 @@ final class Filling {
     }
 
     private double nearRows(int[] view) {
-        double[][] seen = Matrices.pick(probes, view);
-        int share = PROBES / references.size();
-        double[] usual = IntStream.range(0, references.size())
-                .mapToObj(r -> Space.nearest(
-                        Arrays.copyOfRange(seen, r * share, (r + 1) * share), Matrices.pick(references.get(r), view)))
-                .flatMapToDouble(Arrays::stream)
-                .sorted()
-                .toArray();
-        double reach = usual[(int) (TYPICAL * usual.length)] + Space.SAME;
-        long reached = Arrays.stream(Space.nearest(seen, Matrices.pick(rows, view)))
-                .filter(distance -> distance <= reach)
-                .count();
+        double[] usual = new double[PROBES];
+        double[] actual = new double[PROBES];
+        for (int p = 0; p < PROBES; p++) {
+            // Runs of Sobol points are even, but every eighth one is not.
+            usual[p] = nearest(probes[p], references.get(p * references.size() / PROBES), view);
+            actual[p] = nearest(probes[p], rows, view);
+        }
+        Arrays.sort(usual);
+        double reach = usual[(int) (TYPICAL * PROBES)] + 1e-12;
+        long reached = Arrays.stream(actual).filter(square -> square <= reach).count();
         return Math.min(1, reached / (TYPICAL * PROBES));
+    }
+
+    /** The squared distance, in some inputs, to the nearest point. */
+    private static double nearest(double[] probe, double[][] points, int[] view) {
+        double least = Double.POSITIVE_INFINITY;
+        for (double[] point : points) {
+            double square = 0;
+            for (int a : view) {
+                square += (point[a] - probe[a]) * (point[a] - probe[a]);
+            }
+            least = square < least ? square : least;
+        }
+        return least;
     }
 
     private double acrossThinnest(double[][] covariance) {
@@ -136,15 +147,16 @@ final class Filling {
 
     /** Points with each coordinate moved to the nearest of that input's values. */
     private static double[][] snapped(Stream<double[]> points, double[][] values) {
-        return points.map(point -> IntStream.range(0, values.length)
-                        .mapToDouble(a -> {
-                            int found = Arrays.binarySearch(values[a], point[a]);
-                            int above = Math.min(values[a].length - 1, found < 0 ? -found - 1 : found);
-                            double high = values[a][above];
-                            double low = values[a][Math.max(0, above - 1)];
-                            return point[a] - low < high - point[a] ? low : high;
-                        })
-                        .toArray())
-                .toArray(double[][]::new);
+        double[][] snapped = points.toArray(double[][]::new);
+        for (double[] point : snapped) {
+            for (int a = 0; a < point.length; a++) {
+                int found = Arrays.binarySearch(values[a], point[a]);
+                int above = Math.min(values[a].length - 1, found < 0 ? -found - 1 : found);
+                double high = values[a][above];
+                double low = values[a][Math.max(0, above - 1)];
+                point[a] = point[a] - low < high - point[a] ? low : high;
+            }
+        }
+        return snapped;
     }
 }

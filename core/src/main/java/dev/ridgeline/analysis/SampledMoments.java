@@ -1,6 +1,5 @@
 package dev.ridgeline.analysis;
 
-import dev.ridgeline.internal.kernel.Kernel;
 import dev.ridgeline.internal.kernel.Parallel;
 import dev.ridgeline.internal.linalg.Matrices;
 import dev.ridgeline.model.Approximant;
@@ -19,7 +18,7 @@ import java.util.stream.IntStream;
  */
 final class SampledMoments {
     /** Pairs of points in one draw. */
-    private static final int MOST_PAIRS = 1 << 14;
+    private static final int MOST_PAIRS = 1 << 13;
 
     /** Pairs evaluated at a time: the largest power of two in a block. */
     private static final int STEP = Integer.highestOneBit(Approximant.BLOCK);
@@ -88,10 +87,8 @@ final class SampledMoments {
         Supplier<double[]> points = Space.unitPoints(2 * d, seed);
         double[][] a = new double[d][n];
         double[][] b = new double[d][n];
-        double[] atA = new double[n];
-        double[] atB = new double[n];
-        double[] change = new double[n];
-        double[] ones = Matrices.filled(n, 1);
+        double[] values = new double[n];
+        double[] ones = Matrices.filled(STEP, 1);
         double[] first = new double[d];
         double[] total = new double[d];
         double mean = 0;
@@ -102,19 +99,19 @@ final class SampledMoments {
                 store(Arrays.copyOf(unit, d), a, j);
                 store(Arrays.copyOfRange(unit, d, 2 * d), b, j);
             }
-            evaluate(a, atA);
-            evaluate(b, atB);
-            mean += (dot(atA, ones) + dot(atB, ones)) / (2 * pairs);
-            square += (dot(atA, atA) + dot(atB, atB)) / (2 * pairs);
+            double[] atA = evaluate(a, values);
+            double[] atB = evaluate(b, values);
+            mean += (Axes.dot(atA, ones) + Axes.dot(atB, ones)) / (2 * pairs);
+            square += (Axes.dot(atA, atA) + Axes.dot(atB, atB)) / (2 * pairs);
             for (int i : varying) {
                 double[][] c = a.clone();
                 c[i] = b[i];
-                evaluate(c, change);
+                double[] change = evaluate(c, values);
                 for (int j = 0; j < STEP; j++) {
                     change[j] -= atA[j];
                 }
-                first[i] += dot(atB, change) / pairs;
-                total[i] += dot(change, change) / (2 * pairs);
+                first[i] += Axes.dot(atB, change) / pairs;
+                total[i] += Axes.dot(change, change) / (2 * pairs);
             }
         }
         return new Draw(mean, square, first, total);
@@ -127,14 +124,12 @@ final class SampledMoments {
         }
     }
 
-    private void evaluate(double[][] block, double[] values) {
+    private double[] evaluate(double[][] block, double[] values) {
         form.evaluate(block, STEP, values);
+        double[] scaled = new double[STEP];
         for (int j = 0; j < STEP; j++) {
-            values[j] = (values[j] - centre) / scale;
+            scaled[j] = (values[j] - centre) / scale;
         }
-    }
-
-    private static double dot(double[] a, double[] b) {
-        return Kernel.BEST.dot(a, b, 0, STEP);
+        return scaled;
     }
 }

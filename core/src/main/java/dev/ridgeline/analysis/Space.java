@@ -21,8 +21,8 @@ record Space(Domain box) {
     /** Points of the unit cube that are nearer than this are the same, to the rounding of {@link #nearest}. */
     static final double SAME = 1e-6;
 
-    /** Multiply-adds that one figure may take: about a second for a large model. */
-    private static final double WORK = 2e9;
+    /** Multiply-adds that one figure may take: under a second for a large model. */
+    private static final double WORK = 1e9;
 
     /** The most points, a power of two within the limits, at which the form can be called this often. */
     static int affordable(Approximant form, int callsPerPoint, int least, int most) {
@@ -35,8 +35,15 @@ record Space(Domain box) {
         if (dimension <= Sobol.MOST_DIMENSIONS) {
             return new Sobol(dimension, seed)::next;
         }
-        SplittableRandom random = new SplittableRandom(seed).split();
-        return () -> random.doubles(dimension).toArray();
+        return randomPoints(dimension, new SplittableRandom(seed).split());
+    }
+
+    static Supplier<double[]> randomPoints(int dimension, SplittableRandom random) {
+        return () -> {
+            double[] point = new double[dimension];
+            Arrays.setAll(point, i -> random.nextDouble());
+            return point;
+        };
     }
 
     static double squaredDistance(double[] a, double[] b) {
