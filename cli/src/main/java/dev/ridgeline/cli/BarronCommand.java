@@ -21,7 +21,6 @@ import dev.ridgeline.theory.BarronFunction;
 import dev.ridgeline.theory.Region;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalDouble;
@@ -163,6 +162,7 @@ final class BarronCommand implements Callable<Integer> {
         refuseIf(radius != null && bounds.isGiven(), "give --radius or --domain, not both");
         refuseIf(radius != null && fitted, "a model or a table has a box, not a --radius; change it with --domain");
         refuseIf(source.omega != null && (radius != null || bounds.isGiven()), "--layer-cake works on [-1, 1] only");
+        refuseIf(sharpness != null && fitted, "--sharpness belongs to a construction, not to a model or a table");
         refuseIf(dimension != null && source.sigma == null, "--dim belongs to --gaussian");
         refuseIf(polish && (source.model == null || width == null), "--polish needs --model and --width");
     }
@@ -212,7 +212,8 @@ final class BarronCommand implements Callable<Integer> {
                 given.dimension() != f.dimension(),
                 "--domain bounds " + Words.count(given.dimension(), "input") + ", but the function has "
                         + f.dimension());
-        Domain box = Collections.disjoint(given.names(), names) ? given : bounds.over(around);
+        boolean named = given.names().stream().anyMatch(name -> names.stream().anyMatch(name::equalsIgnoreCase));
+        Domain box = named ? bounds.over(around) : given;
         return KnownFunctions.study(f, exact, new Region.Box(box), box, request);
     }
 

@@ -5,14 +5,12 @@ import dev.ridgeline.network.Network;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 
 /**
  * A function whose Fourier measure F is known, so that its norms have closed forms and its frequencies can be drawn.
  * Below, s is a region's {@link Region#support}.
  */
-public abstract sealed class BarronFunction permits CosineSum, Gaussian, RidgeSum {
+public abstract sealed class BarronFunction permits Gaussian, TermSum {
     BarronFunction() {}
 
     /** One cosine of the Fourier integral: cos(omega . x + phase). */
@@ -74,11 +72,4 @@ public abstract sealed class BarronFunction permits CosineSum, Gaussian, RidgeSu
 
     /** Draws waves with the law s(omega) d|F| / C. */
     abstract Supplier<Wave> waves(Region region, SplittableRandom random);
-
-    /** Each |height| s(direction): the terms of a sum's norm, and the odds of drawing each. */
-    static double[] shares(double[] heights, double[][] directions, ToDoubleFunction<double[]> support) {
-        return IntStream.range(0, heights.length)
-                .mapToDouble(k -> Math.abs(heights[k]) * support.applyAsDouble(directions[k]))
-                .toArray();
-    }
 }

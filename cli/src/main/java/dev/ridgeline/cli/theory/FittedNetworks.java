@@ -72,7 +72,7 @@ public final class FittedNetworks {
                     pair.second() + 1);
         }
         findings.say(
-                        "A {} has RMSE {} {}.",
+                        "The fit ({}) has RMSE {} {}.",
                         output.form().summary(),
                         output.accuracy().rmse(),
                         output.accuracy().source())
