@@ -15,6 +15,7 @@
     <module>core</module>
     <module>io</module>
     <module>cli</module>
+    <module>spark</module>
     <module>bench</module>
   </modules>
 
