@@ -2,6 +2,7 @@ package dev.ridgeline.bench;
 
 import dev.ridgeline.Ridgeline;
 import dev.ridgeline.Surrogate;
+import dev.ridgeline.internal.kernel.Parallel;
 import dev.ridgeline.internal.linalg.Shuffle;
 import dev.ridgeline.io.table.Table;
 import dev.ridgeline.model.Monitor;
@@ -24,7 +25,7 @@ import java.util.stream.IntStream;
 
 /**
  * A plan from a table beside an exhaustive grid of fits, on the same rows, steps and limits, with five seeds each. Times
- * are the process's CPU time, so other load on the machine matters little.
+ * are the process's CPU time on one thread, so other load on the machine matters little.
  */
 final class PlanAgainstGrid {
     private static final List<String> TABLES =
@@ -36,7 +37,7 @@ final class PlanAgainstGrid {
     /** With these, the six tables take about five minutes of one core. */
     private static final int ROWS = 1000;
 
-    private static final int STEPS = 100;
+    private static final int STEPS = 80;
 
     private record Size(int width, int depth) {
         @Override
@@ -115,7 +116,7 @@ final class PlanAgainstGrid {
     private static TablePlan plan(Samples rows, int seed) {
         PlanLimits limits =
                 new PlanLimits(WIDTHS[WIDTHS.length - 1], DEPTH, Effort.NORMAL, OptionalInt.of(STEPS), seed);
-        return TablePlan.of(rows, limits, Monitor.NONE);
+        return Parallel.withThreads(1, () -> TablePlan.of(rows, limits, Monitor.NONE));
     }
 
     /** The test RMSE of a fit of this size. */
@@ -126,6 +127,7 @@ final class PlanAgainstGrid {
                     .depth(size.depth)
                     .steps(STEPS)
                     .seed(seed)
+                    .threads(1)
                     .fit(train);
             double[] values = fitted.model().outputs().get(0).form().valuesOfColumns(test.x());
             return Math.sqrt(IntStream.range(0, values.length)

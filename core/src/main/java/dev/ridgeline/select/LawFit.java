@@ -44,6 +44,9 @@ final class LawFit {
 
     private static final double SCATTER_PER_SPAN = 0.04;
 
+    /** On smooth tables one layer converges more slowly than several, which one p cannot describe, so it counts less. */
+    private static final double SHALLOW_PER_SPAN = 0.3;
+
     /** Rungs this many powers of e above the best count half, since the law is needed near the best. */
     private static final double FAR = 1.5;
 
@@ -77,7 +80,9 @@ final class LawFit {
             double d = Math.log(rung.depth());
             double n = Math.log((double) rung.rows() / best.rows());
             double y = Math.log(rung.rmse() / best.rmse());
-            double spread = (SCATTER + SCATTER_PER_SPAN * span) * Math.hypot(1, y / FAR);
+            double spread = (SCATTER + SCATTER_PER_SPAN * span)
+                    * Math.hypot(1, y / FAR)
+                    * (rung.depth() == 1 ? 1 + SHALLOW_PER_SPAN * span : 1);
             double gap = Math.max(0, Math.log(rung.rmse() / rung.trainingRmse()));
             observations.add(new Observation(w, d, n, y, spread, 4));
             observations.add(
@@ -89,13 +94,13 @@ final class LawFit {
             -1,
             -1,
             -1,
-            Math.log(1 + span),
-            Math.log(8),
+            Math.log(1 + 1.4 * span),
+            Math.log(9),
             Math.log(0.5),
             Math.log(0.2),
             Math.log(1 + span / 2)
         };
-        doubt = new double[] {2 + 1.5 * span, 3, 3, 1.5, 0.6, 0.5, 0.5, 0.5, 0.3};
+        doubt = new double[] {2 + 1.5 * span, 3, 3, 1.5, 0.3, 0.5, 0.5, 0.5, 0.3};
         // A floor that starts far below the errors would feel no pull from them.
         double[] start = prior.clone();
         start[FLOOR] = 0;

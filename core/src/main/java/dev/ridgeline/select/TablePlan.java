@@ -117,7 +117,11 @@ public final class TablePlan {
         this.misfit = first.misfit();
         Plan size = sizeFor(first.law(), rows);
         Rung best = bestRung();
-        boolean byLaw = misfit <= LOOSE && !ladder.isExact(best.rmse());
+        // Even a loose law points the right way if the ladder was still improving when its work ran out.
+        boolean climbing = rungs.stream()
+                .noneMatch(rung ->
+                        rung.rows() == best.rows() && rung.depth() == best.depth() && rung.width() > best.width());
+        boolean byLaw = (misfit <= LOOSE || climbing) && !ladder.isExact(best.rmse());
         monitor.report("training the recommended size", best.rmse());
         this.check = ladder.train(
                 byLaw ? size.width() : best.width(),
@@ -155,7 +159,7 @@ public final class TablePlan {
         return check;
     }
 
-    /** What the ladder alone predicted for the check: by its law or, if that does not fit, by its best rung. */
+    /** What the ladder alone predicted for the check: by its law, or by the rung that is recommended in its place. */
     public double predictedRmse() {
         return predicted;
     }
