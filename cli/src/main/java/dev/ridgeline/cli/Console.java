@@ -59,6 +59,11 @@ public final class Console {
     /** Prints maps, lists, arrays, strings and numbers as JSON. A number that is not finite becomes a string. */
     public void json(Object value) {
         out.println(JSON.std.with(JSON.Feature.PRETTY_PRINT_OUTPUT).asString(value));
+        requireWritten();
+    }
+
+    /** Flushes the results, and throws if any of them was lost. */
+    public void requireWritten() {
         if (out.checkError()) {
             throw new UncheckedIOException(
                     new IOException("cannot write standard output: the disk is full or the pipe is closed"));

@@ -82,6 +82,7 @@ final class ScoreCommand implements Callable<Integer> {
                     .forEach(errors -> print(
                             errors, Surrogate.of(model).output(errors.name()).accuracy()));
         }
+        console.requireWritten();
         return 0;
     }
 

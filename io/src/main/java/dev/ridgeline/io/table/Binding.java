@@ -58,11 +58,13 @@ final class Binding {
         if (!names.containsAll(domain.names())) {
             names.set(width - 1, Domain.defaultName(width - 1));
         }
-        if (!names.containsAll(domain.names())) {
-            if (width != domain.dimension() && width != all.size()) {
-                throw new TableException("it has no header, and " + Words.count(width, "column") + " for the inputs "
-                        + TableException.list(domain.names()) + "; add a header row");
-            }
+        boolean byName = names.containsAll(domain.names());
+        boolean byOrder = width == domain.dimension() || width == all.size();
+        if (byName ? byOrder && !names.subList(0, domain.dimension()).equals(domain.names()) : !byOrder) {
+            throw new TableException("it has no header to say which of its " + Words.count(width, "column")
+                    + " are the inputs " + TableException.list(domain.names()) + "; add a header row");
+        }
+        if (!byName) {
             names = all.subList(0, width);
             notes.add("Took its columns to be " + TableException.list(names) + ", in that order.");
         }

@@ -180,7 +180,10 @@ final class Census {
     /** The column as numbers; throws if it has a stray word. */
     Gaps.Variable asNumbers(double[] values) {
         if (stray != null) {
-            throw stray;
+            throw numbers > 0
+                    ? stray
+                    : new TableException(
+                            stray.getMessage() + "; if the column holds labels, leave it out with --ignore");
         }
         return new Gaps.Variable(column.name(), values, List.of());
     }

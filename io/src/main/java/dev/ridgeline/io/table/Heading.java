@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -217,15 +218,8 @@ final class Heading {
     /** A row's cells as names, one for each place in a row of data. */
     private List<String> namesIn(int row) {
         List<String> found = new ArrayList<>(head.rawRow(row).subList(0, head.filledWidth(row)));
-        if (separator == ' ' && found.size() > width + (isComment(row) ? 1 : 0)) {
-            for (int c = found.size() - 1; c > 0; c--) {
-                if (head.setting(row, c) == Block.AFTER_ONE_SPACE) {
-                    found.set(c - 1, found.get(c - 1) + " " + found.remove(c));
-                }
-            }
-            if (found.size() < width - 1 || found.size() == 1) {
-                found = new ArrayList<>(width == 1 ? found : head.rawRow(row));
-            }
+        if (separator == ' ') {
+            found = joined(row, found);
         }
         if (isComment(row)) {
             String bare = found.get(0).replaceFirst("^(#+|%+|//)\\s*", "");
@@ -243,6 +237,23 @@ final class Heading {
             found.add("");
         }
         return found;
+    }
+
+    /** In a table aligned by spaces, joins the words of each name: a unit to its quantity, or words one space apart. */
+    private List<String> joined(int row, List<String> words) {
+        int mark = words.get(0).matches("#+|%+|//") ? 1 : 0;
+        List<IntPredicate> rules = List.of(
+                c -> words.get(c).matches("\\[.*]|\\(.*\\)"), c -> head.setting(row, c) == Block.AFTER_ONE_SPACE);
+        for (IntPredicate continues : words.size() > width + mark ? rules : List.<IntPredicate>of()) {
+            List<String> joined = new ArrayList<>(words.subList(0, mark + 1));
+            for (int c = mark + 1; c < words.size(); c++) {
+                joined.add(continues.test(c) ? joined.remove(joined.size() - 1) + " " + words.get(c) : words.get(c));
+            }
+            if (joined.size() == width + mark) {
+                return joined;
+            }
+        }
+        return words;
     }
 
     private boolean startsWithRowNames() {

@@ -174,8 +174,7 @@ final class Roles {
                 return c;
             }
         }
-        throw new TableException(
-                "no column of numbers is left to be the target; the columns are " + TableException.list(names));
+        throw new TableException("no column of numbers is left to be the target; " + columnsFound());
     }
 
     private List<Integer> otherColumns() {
@@ -190,8 +189,7 @@ final class Roles {
                 : usable;
         if (chosen.isEmpty()) {
             throw new TableException(
-                    "no column is left to be an input for " + quote(targets.get(0)) + "; the columns are "
-                            + TableException.list(names) + "; if cells were not told apart, give --separator");
+                    "no column is left to be an input for " + quote(targets.get(0)) + "; " + columnsFound());
         }
         int first = Collections.min(targets);
         List<String> right =
@@ -205,6 +203,11 @@ final class Roles {
                 .filter(c -> !chosen.contains(c))
                 .forEach(c -> notes.add("Left out " + quote(c) + ": " + whyLabel(c) + "."));
         return chosen;
+    }
+
+    private String columnsFound() {
+        return "the columns are " + TableException.list(names)
+                + (names.size() == 1 ? "; to tell cells apart, give --separator" : "");
     }
 
     private String whyLabel(int c) {

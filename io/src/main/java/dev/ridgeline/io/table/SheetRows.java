@@ -37,6 +37,8 @@ final class SheetRows implements Rows {
     private final List<String> notes = new ArrayList<>();
     private final Map<String, Boolean> dateFormats = new HashMap<>();
     private Iterator<Row> rows = Collections.emptyIterator();
+    private @Nullable String firstFormula;
+    private boolean computed;
 
     private SheetRows(Path copy) throws IOException {
         this.copy = copy;
@@ -53,6 +55,8 @@ final class SheetRows implements Rows {
             }
             requireWorkbook(copy);
             opened = new SheetRows(copy);
+            // Where an open file can be deleted, not even a kill leaves the copy behind.
+            copy.toFile().delete();
             opened.rows = opened.choose(sheet).openStream().iterator();
             return opened;
         } catch (IOException | RuntimeException e) {
@@ -142,17 +146,35 @@ final class SheetRows implements Rows {
     public boolean next(Block into) {
         try {
             if (!rows.hasNext()) {
+                requireComputed();
                 return false;
             }
             Row row = rows.next();
             into.beginRow(row.getRowNum());
             for (Cell cell : row) {
+                noteFormula(cell);
                 boolean stored = cell != null && cell.getValue() instanceof BigDecimal && !isDate(cell);
                 into.add(text(cell), stored ? Block.STORED : Block.PLAIN);
             }
             return true;
         } catch (RuntimeException e) {
             throw damaged(e);
+        }
+    }
+
+    private void noteFormula(@Nullable Cell cell) {
+        if (cell != null && cell.getType() == CellType.FORMULA) {
+            computed |= !text(cell).isEmpty();
+            firstFormula = firstFormula == null ? cell.getAddress().toString() : firstFormula;
+        }
+    }
+
+    /** One formula without a value may have given empty text. If none has a value, a program wrote them uncomputed. */
+    private void requireComputed() {
+        if (firstFormula != null && !computed) {
+            throw new TableException(
+                    "cell " + firstFormula
+                            + " has a formula but no value, and no other formula has one; open the workbook in a spreadsheet and save it, or save it as CSV");
         }
     }
 

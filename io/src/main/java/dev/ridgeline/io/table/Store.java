@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Columns of numbers that grow a block at a time, with no copy of the whole table at any point. */
@@ -15,9 +16,11 @@ final class Store {
     private static final double HEAP_SHARE = 0.6;
 
     private final List<List<double[]>> pieces;
-    private final NavigableMap<Integer, Long> lines = new TreeMap<>();
+
+    /** For each block's first row, the numbers that the user sees; a block without gaps keeps only the first. */
+    private final NavigableMap<Integer, long[]> lines = new TreeMap<>();
+
     private int rows;
-    private long lastLine = -1;
 
     Store(int columns) {
         this.pieces =
@@ -26,12 +29,13 @@ final class Store {
 
     /** Appends a block's values, given by column. */
     void add(Block block, double[][] values) {
-        for (int row = 0; row < block.rows(); row++) {
-            if (block.line(row) != lastLine + 1) {
-                lines.put(rows + row, block.line(row));
-            }
-            lastLine = block.line(row);
-        }
+        long lastLine = block.line(block.rows() - 1);
+        boolean gapless = lastLine - block.line(0) == block.rows() - 1;
+        lines.put(
+                rows,
+                IntStream.range(0, gapless ? 1 : block.rows())
+                        .mapToLong(block::line)
+                        .toArray());
         rows += block.rows();
         for (int c = 0; c < values.length; c++) {
             pieces.get(c).add(values[c]);
@@ -53,8 +57,9 @@ final class Store {
 
     /** The number that the user sees for a row. */
     long line(int row) {
-        Map.Entry<Integer, Long> run = Objects.requireNonNull(lines.floorEntry(row));
-        return run.getValue() + row - run.getKey();
+        Map.Entry<Integer, long[]> block = Objects.requireNonNull(lines.floorEntry(row));
+        long[] numbers = block.getValue();
+        return numbers.length == 1 ? numbers[0] + row - block.getKey() : numbers[row - block.getKey()];
     }
 
     /** Joins a column's pieces and lets them go. */

@@ -12,9 +12,12 @@ final class Units {
                     + "(?:\\^?-?\\d|[²³])?";
 
     private static final Pattern UNIT = Pattern.compile(
-            "\\[.*]|\\(.*\\)|(?i:units?:?)|(?:1/)?" + SYMBOL + "(?:[/*·. ]\\(?" + SYMBOL + "\\)?){0,6}");
+            "\\[.*]|\\(.*\\)|(?i:units?:?|(?:milli|kilo)?(?:second|met(?:er|re)|gram|volt|amp|watt|newton|pascal|joule)s?|degrees|percent)|(?:1/)?"
+                    + SYMBOL + "(?:[/*·. ]\\(?" + SYMBOL + "\\)?){0,6}");
 
     private static final Pattern QUANTITY = Pattern.compile("[-+]?\\d[\\d.,]*(?:[eE][-+]?\\d+)?\\h*(.+)");
+
+    private static final Pattern WRAPPED = Pattern.compile("(?:[\\w.]+\\()?\\W{0,3}\\d+[.,]\\d++(?![._-]).*");
 
     private Units() {}
 
@@ -29,9 +32,10 @@ final class Units {
                 && 2 * telling.stream().filter(UNIT.asMatchPredicate()).count() > telling.size();
     }
 
-    /** Whether a cell is a number followed by a unit, such as 12.5 kg. */
+    /** Whether a cell is a number with something around it, as in 12 kg, 3.1±0.2, [4.1] or np.float64(4.1). */
     static boolean isQuantity(String cell) {
         Matcher parts = QUANTITY.matcher(cell);
-        return parts.matches() && UNIT.matcher(parts.group(1)).matches();
+        return (parts.matches() && UNIT.matcher(parts.group(1)).matches())
+                || WRAPPED.matcher(cell).matches();
     }
 }

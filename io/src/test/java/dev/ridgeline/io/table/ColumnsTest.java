@@ -105,6 +105,10 @@ class ColumnsTest {
 
     @Test
     void numbersNeverPassForLabels() {
+        for (String wrapped : List.of("[%d.5]", "np.float64(-%d.5)", "%d.5±0.1", "%d.5 furlongs")) {
+            assertThatThrownBy(() -> read(table("a,b,y", 9, i -> numbers(i) + "," + wrapped.replace("%d", "" + i))))
+                    .hasMessageContainingAll("row 2, column 'y'", "--ignore");
+        }
         assertThatThrownBy(() -> read(table("mass,a,y", 9, i -> i + ".5 kg," + numbers(i))))
                 .hasMessageContaining("'0.5 kg' is not a number");
         assertThatThrownBy(() -> read(table("a,b,y", 20, i -> numbers(i) + "," + (i % 4 == 0 ? i + ".5" : "failed"))))

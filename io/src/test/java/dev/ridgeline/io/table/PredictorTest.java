@@ -163,4 +163,13 @@ class PredictorTest {
                 .hasMessageContainingAll("row 3, column 'y'", "--drop-missing");
         assertThat(score(Tables.quadratic(), text, true).rows()).isEqualTo(1);
     }
+
+    @Test
+    void withoutAHeaderADroppedCounterIsNotMistakenForAnInput() {
+        Predictor predictor = new Predictor(Tables.model(
+                Domain.of("x2", -1, 1).and("x3", -1, 1),
+                Tables.quadratic().outputs().get(0).form()));
+        assertThat(predict(predictor, "1 0.5 0.25 9\n").lines).endsWith("1,0.5,0.25,9,-0.375,-0.875,0.125");
+        assertThatThrownBy(() -> predict(predictor, "1 0.5 0.25\n")).hasMessageContaining("add a header row");
+    }
 }

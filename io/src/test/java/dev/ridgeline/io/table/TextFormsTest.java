@@ -158,6 +158,11 @@ class TextFormsTest {
                         .box()
                         .names())
                 .containsExactly("air speed", "load [kN]");
+        assertThat(read("# v (m/s) load [kN] drag\n" + ROWS.replace(',', ' '))
+                        .samples()
+                        .box()
+                        .names())
+                .containsExactly("v (m/s)", "load [kN]");
     }
 
     @Test

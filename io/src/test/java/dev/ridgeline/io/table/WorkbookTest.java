@@ -5,13 +5,19 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WorkbookTest {
     /** A cover sheet and then, for each factor, a sheet whose table starts at B3. */
@@ -78,5 +84,45 @@ class WorkbookTest {
         }
         assertThatThrownBy(() -> read(bytes.toByteArray(), TableFormat.AUTO))
                 .hasMessageContaining("unpacks to over 64 MB");
+    }
+
+    /** The sample workbook with the XML of cell D5 replaced. */
+    private static byte[] withCell(String xml) throws IOException {
+        Path file = Files.write(Files.createTempFile("table", ".xlsx"), workbook(3));
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipFile in = new ZipFile(file.toFile());
+                ZipOutputStream out = new ZipOutputStream(bytes)) {
+            for (ZipEntry part : in.stream().toList()) {
+                String text = new String(in.getInputStream(part).readAllBytes(), StandardCharsets.UTF_8);
+                out.putNextEntry(new ZipEntry(part.getName()));
+                out.write(text.replaceFirst("<c r=\"D5\".*?</c>", "<c r='D5' " + xml + "</c>")
+                        .getBytes(StandardCharsets.UTF_8));
+            }
+        } finally {
+            Files.delete(file);
+        }
+        return bytes.toByteArray();
+    }
+
+    @Test
+    void aFormulaGivesItsSavedValue() throws IOException {
+        assertThat(read(withCell("><f>2+2</f><v>4</v>"), TableFormat.AUTO)
+                        .samples()
+                        .y()[0])
+                .containsExactly(0, 4, 6, 9);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"t='e'><f>1/0</f><v>#DIV/0!</v>", "t='e'><v>#N/A</v>"})
+    void anErrorIsAMissingValue(String xml) {
+        assertThatThrownBy(() -> read(withCell(xml), TableFormat.AUTO))
+                .hasMessageContaining("row 5 has no value in column 'y'");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"><f>2+2</f>", "><f>2+2</f><v></v>"})
+    void aFormulaThatWasNeverComputedIsNamed(String xml) {
+        assertThatThrownBy(() -> read(withCell(xml), TableFormat.AUTO))
+                .hasMessageContaining("cell D5 has a formula but no value");
     }
 }
