@@ -99,18 +99,21 @@ final class InspectCommand implements Callable<Integer> {
             rows.add(0, header);
         }
         int[] widths = IntStream.range(0, rows.get(0).size())
-                .map(c ->
-                        rows.stream().mapToInt(row -> row.get(c).length()).max().orElseThrow())
+                .map(c -> rows.stream().mapToInt(row -> width(row.get(c))).max().orElseThrow())
                 .toArray();
         for (List<String> row : rows) {
             console.line(
                     "%s%s",
                     indent,
                     IntStream.range(0, widths.length)
-                            .mapToObj(c -> row.get(c)
-                                    + " ".repeat(widths[c] - row.get(c).length()))
+                            .mapToObj(c -> row.get(c) + " ".repeat(widths[c] - width(row.get(c))))
                             .collect(Collectors.joining("  "))
                             .stripTrailing());
         }
+    }
+
+    /** A terminal gives an ideograph two columns. */
+    private static int width(String text) {
+        return text.codePoints().map(c -> Character.isIdeographic(c) ? 2 : 1).sum();
     }
 }

@@ -93,6 +93,27 @@ class InspectCommandTest {
     }
 
     @Test
+    void aFitThatFallsShortStillGetsItsReportWithAWarning() throws Exception {
+        Path page = folder.resolve("pole.html");
+
+        Run run = Run.of(
+                "fit",
+                "--function",
+                "tan(x)",
+                "--domain",
+                "x=0:3",
+                "-o",
+                folder.resolve("pole.json"),
+                "--report",
+                page);
+
+        assertThat(run.status()).isEqualTo(Main.SHORTFALL);
+        assertThat(Browser.open(page).text())
+                .containsSubsequence(
+                        "unresolved", "1.5708", "Decay of the coefficients", "not the function's", "Along x");
+    }
+
+    @Test
     void aReportNeverReplacesTheModel() throws IOException {
         Domain line = Domain.of("t", 0, 1);
         Path model = fit(line, Design.SOBOL.points(line, 30, 0), 1, x -> x[0]);

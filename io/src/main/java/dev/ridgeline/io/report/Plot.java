@@ -9,6 +9,7 @@ public final class Plot extends Chart {
     private final Axis across;
     private final Axis up;
     private final List<Map<String, Object>> series = new ArrayList<>();
+    private final List<Double> reached = new ArrayList<>();
 
     public Plot(String title, Axis across, Axis up) {
         super(title);
@@ -42,6 +43,12 @@ public final class Plot extends Chart {
         return this;
     }
 
+    /** Makes the vertical axis reach a value, so that several plots can share one scale. */
+    Plot reaching(double y) {
+        reached.add(y);
+        return this;
+    }
+
     private Plot add(String kind, String name, double[] x, double[] y) {
         series.add(Map.of("kind", kind, "name", name, "x", x.clone(), "y", series(name, y, x.length)));
         return this;
@@ -49,6 +56,6 @@ public final class Plot extends Chart {
 
     @Override
     Map<String, Object> data() {
-        return Map.of("kind", "plot", "x", across.data(), "y", up.data(), "series", series);
+        return Map.of("kind", "plot", "x", across.data(), "y", up.data(), "series", series, "reached", reached);
     }
 }

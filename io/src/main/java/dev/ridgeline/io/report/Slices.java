@@ -6,8 +6,10 @@ import dev.ridgeline.model.Input;
 import dev.ridgeline.model.Model;
 import dev.ridgeline.model.Output;
 import dev.ridgeline.model.Prediction;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** Charts of one output along each input, through a point. */
@@ -32,18 +34,30 @@ final class Slices {
         this.centre = centre;
     }
 
+    /** The curves share their vertical scale, so that an input that does little looks flat. */
     List<Chart> along(List<Integer> inputs) {
         int intervals = Math.max(FEWEST_POINTS, POINTS / (inputs.size() * inputs.size()));
+        DoubleSummaryStatistics range = inputs.stream()
+                .filter(i -> !box.input(i).isCategory())
+                .flatMap(i -> predictions(i, places(box.input(i), intervals)).stream())
+                .flatMapToDouble(prediction -> DoubleStream.of(prediction.low(), prediction.high()))
+                .summaryStatistics();
         return inputs.stream()
-                .map(i -> box.input(i).isCategory() ? levels(i) : curve(i, intervals))
+                .map(i -> box.input(i).isCategory()
+                        ? levels(i)
+                        : curve(i, intervals).reaching(range.getMin()).reaching(range.getMax()))
                 .toList();
     }
 
-    private Chart curve(int i, int intervals) {
-        Input input = box.input(i);
-        double[] x = IntStream.rangeClosed(0, intervals)
+    private static double[] places(Input input, int intervals) {
+        return IntStream.rangeClosed(0, intervals)
                 .mapToDouble(k -> Math.min(input.upper(), input.lower() + input.width() / intervals * k))
                 .toArray();
+    }
+
+    private Plot curve(int i, int intervals) {
+        Input input = box.input(i);
+        double[] x = places(input, intervals);
         List<Prediction> predictions = predictions(i, x);
         return new Plot("Along " + input.name(), Axis.linear(input.name()), Axis.linear(name))
                 .band(name, x, column(predictions, Prediction::low), column(predictions, Prediction::high))

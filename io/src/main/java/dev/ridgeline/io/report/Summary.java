@@ -9,6 +9,7 @@ import dev.ridgeline.model.Input;
 import dev.ridgeline.model.Model;
 import dev.ridgeline.model.Output;
 import dev.ridgeline.model.Provenance;
+import dev.ridgeline.model.Verdict;
 import dev.ridgeline.model.Words;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -23,6 +24,7 @@ import java.util.stream.IntStream;
 /** One output's findings in words and rounded figures, for the page and the terminal alike. */
 public record Summary(Model model, Output output, Findings findings) {
     private static final String SAMPLING = "; +/- is the standard error of that, apart from the model's error";
+    private static final int PLACE_DIGITS = 6;
     private static final int MOST_ROOTS = 12;
     private static final int MOST_DIRECTIONS = 3;
 
@@ -91,6 +93,10 @@ public record Summary(Model model, Output output, Findings findings) {
     /** Rows of a label and a figure. */
     public List<List<String>> figures() {
         List<List<String>> rows = new ArrayList<>();
+        if (output.verdict() == Verdict.UNRESOLVED) {
+            rows.add(List.of(
+                    "Caution", "The model cuts the pole off, so its averages and extrema are not the function's."));
+        }
         findings.integral()
                 .ifPresent(integral -> rows.add(List.of(
                         "Integral", figure(integral, digits(integral.error() > 0 ? integral : findings.mean())))));
@@ -174,9 +180,14 @@ public record Summary(Model model, Output output, Findings findings) {
         return rounded(extremum.value(), digits(new Estimate(extremum.value(), 0))) + " at " + point(extremum.at());
     }
 
-    private static String roots(List<Double> roots) {
-        String first =
-                roots.stream().limit(MOST_ROOTS).map(root -> rounded(root, 12)).collect(Collectors.joining(", "));
+    private String roots(List<Double> roots) {
+        Input input = model.box().input(ranked().get(0));
+        int digits =
+                Math.max(PLACE_DIGITS, digits(new Estimate(output.accuracy().range(), 0)) - 2);
+        String first = roots.stream()
+                .limit(MOST_ROOTS)
+                .map(root -> place(input, root, digits))
+                .collect(Collectors.joining(", "));
         return roots.isEmpty()
                 ? "none"
                 : first + (roots.size() > MOST_ROOTS ? ", and " + (roots.size() - MOST_ROOTS) + " more" : "");
@@ -199,12 +210,16 @@ public record Summary(Model model, Output output, Findings findings) {
                 + (share.error() > 0 ? String.format(Locale.ROOT, " +/- %.4f", Math.max(1e-4, share.error())) : "");
     }
 
-    /** A level's name, or a number to about a millionth of its input's range. */
     private static String place(Input input, double x) {
+        return place(input, x, PLACE_DIGITS);
+    }
+
+    /** A level's name, or a number to this many digits of its input's range. */
+    private static String place(Input input, double x, int digits) {
         if (input.isCategory()) {
             return input.levels().get((int) x);
         }
-        return rounded(x, (int) Math.min(15, 6 + Math.max(0, Math.log10(Math.abs(x) / input.width()))));
+        return rounded(x, (int) Math.min(15, digits + Math.max(0, Math.log10(Math.abs(x) / input.width()))));
     }
 
     private static String rounded(double value, int digits) {

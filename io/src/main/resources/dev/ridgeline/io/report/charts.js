@@ -32,7 +32,10 @@
       nameTextStyle: {color: '#1c2430', fontSize: 13},
       axisLine: {onZero: false}, axisLabel: {formatter: label, hideOverlap: true}, splitLine: {lineStyle: {color: '#e6e9ee'}},
     };
-    if (log) {
+    if (!log && high - low < 1e-13 * unit) {
+      // Values that differ by rounding alone are one level.
+      Object.assign(option, {min: Math.round(low / unit) - 1, max: Math.round(high / unit) + 1});
+    } else if (log) {
       const [first, last] = [Math.floor(to(low)), Math.ceil(to(high))];
       option.interval = Math.ceil((last - first) / 8);
       option.min = Math.floor(first / option.interval) * option.interval;
@@ -68,7 +71,7 @@
 
   function plot(chart, box) {
     const x = scale(chart.x, chart.series.flatMap(series => series.x));
-    const y = scale(chart.y, chart.series.flatMap(series => series.y.concat(series.high ?? [])));
+    const y = scale(chart.y, chart.series.flatMap(series => series.y.concat(series.high ?? [])).concat(chart.reached));
     const names = [...new Set(chart.series.map(series => series.name))];
     const coloured = names.filter(name => chart.series.some(series => series.name === name && series.kind !== 'guide'));
     const guides = names.filter(name => !coloured.includes(name));
@@ -76,6 +79,7 @@
         .map((at, i) => ({value: [x.to(at), y.to(values[i])], at, height: values[i]}))
         .filter(({value}) => !value.includes(null))
         .map(({value, at, height}) => ({value, tip: [series.name, `${chart.x.label}: ${figure(at)}`, `${chart.y.label}: ${figure(height)}`]}));
+    const reached = chart.reached.map(value => ({value: [x.low, y.to(value)], tip: []}));
     const draw = series => {
       const index = coloured.indexOf(series.name);
       const color = index >= 0 ? COLOURS[index % COLOURS.length]
@@ -103,7 +107,7 @@
       graphic: sideLabel(chart.y.label),
       xAxis: x.option,
       yAxis: {...y.option, name: ''},
-      series: chart.series.map(draw),
+      series: chart.series.map(draw).concat({type: 'scatter', symbol: 'none', silent: true, data: reached}),
     };
   }
 
