@@ -33,7 +33,7 @@ public final class AnalysisBench {
             inspect();
         }
         if (parts.contains("next")) {
-            NextRunsTrial.run();
+            NextRunsTrial.run(parts);
         }
         if (parts.contains("greeks")) {
             GreeksTrial.run();

@@ -7,6 +7,7 @@ import dev.ridgeline.model.Domain;
 import dev.ridgeline.model.Samples;
 import dev.ridgeline.problems.Problem;
 import dev.ridgeline.sampling.Design;
+import dev.ridgeline.select.Effort;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -31,7 +32,12 @@ final class NextRunsTrial {
 
     private NextRunsTrial() {}
 
-    static void run() {
+    /** Runs the problems whose numbers, from 1, are among the arguments, or all if none is. */
+    static void run(List<String> arguments) {
+        List<Problem> picked = IntStream.range(0, PROBLEMS.size())
+                .filter(k -> arguments.contains(String.valueOf(k + 1)))
+                .mapToObj(PROBLEMS::get)
+                .toList();
         Figures.table(
                 "Test RMSE after " + START + " runs and " + ROUNDS + " rounds of " + PER_ROUND + ", median of " + DRAWS
                         + " draws",
@@ -40,7 +46,7 @@ final class NextRunsTrial {
                 "Sobol",
                 "Sobol / chosen",
                 "Draws won");
-        for (Problem problem : PROBLEMS) {
+        for (Problem problem : picked.isEmpty() ? PROBLEMS : picked) {
             Domain box = Domain.cube(problem.dimension(), 0, 1);
             double[] chosen = new double[DRAWS];
             double[] even = new double[DRAWS];
@@ -48,7 +54,7 @@ final class NextRunsTrial {
                 double[][] rows = Design.SOBOL.points(box, START, seed);
                 for (int round = 0; round < ROUNDS; round++) {
                     Samples done = samples(problem, box, rows);
-                    double[][] next = NextRuns.choose(fit(done).model(), done, PER_ROUND, seed);
+                    double[][] next = NextRuns.choose(fit(done, Effort.QUICK).model(), done, PER_ROUND, seed);
                     rows = Stream.of(rows, next).flatMap(Arrays::stream).toArray(double[][]::new);
                 }
                 chosen[seed] = error(problem, box, rows);
@@ -65,11 +71,11 @@ final class NextRunsTrial {
 
     private static double error(Problem problem, Domain box, double[][] rows) {
         double[][] test = problem.draw(10_000, 1000);
-        return AnalysisBench.rms(fit(samples(problem, box, rows)).values(test), problem.values(test));
+        return AnalysisBench.rms(fit(samples(problem, box, rows), Effort.NORMAL).values(test), problem.values(test));
     }
 
-    private static Surrogate fit(Samples samples) {
-        return Ridgeline.fitter().domain(samples.box()).fit(samples);
+    private static Surrogate fit(Samples samples, Effort effort) {
+        return Ridgeline.fitter().effort(effort).domain(samples.box()).fit(samples);
     }
 
     private static Samples samples(Problem problem, Domain box, double[][] rows) {

@@ -3,6 +3,7 @@ package dev.ridgeline.io.report;
 import dev.ridgeline.chebyshev.Chebyshev;
 import dev.ridgeline.chebyshev.ChebyshevSeries;
 import dev.ridgeline.model.Approximant;
+import dev.ridgeline.model.Transformed;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
@@ -18,8 +19,11 @@ final class Spectrum {
 
     private Spectrum() {}
 
-    /** Empty unless the form is a bare series with terms of several degrees. */
+    /** Empty unless the form is one series, perhaps transformed, with terms of several degrees. */
     static Optional<Chart> of(Approximant form) {
+        if (form instanceof Transformed transformed) {
+            return of(transformed.inner());
+        }
         Spectrum spectrum = new Spectrum();
         if (form instanceof Chebyshev curve) {
             for (int p = 0; p < curve.pieces(); p++) {
