@@ -124,8 +124,7 @@ public final class Chebyshev implements Approximant {
 
     /** The value at a point of the interval. */
     public double value(double x) {
-        requireInside(x);
-        return at(x);
+        return at(requireInside(x));
     }
 
     /** The values at points of the interval, on all threads. */
@@ -137,25 +136,50 @@ public final class Chebyshev implements Approximant {
                 double[] block = scratch.vector(BLOCK);
                 for (int from = first; from < last; from += BLOCK) {
                     int count = Math.min(BLOCK, last - from);
-                    for (int j = 0; j < count; j++) {
-                        requireInside(x[from + j]);
+                    if (pieces() == 1) {
+                        mapInside(x, from, count, t);
+                        Kernel.BEST.clenshaw(coefficients[0], t, block, count);
+                    } else {
+                        for (int j = 0; j < count; j++) {
+                            t[j] = requireInside(x[from + j]);
+                        }
+                        evaluateInPlace(t, count, block);
                     }
-                    System.arraycopy(x, from, t, 0, count);
-                    evaluateInPlace(t, count, block);
-                    System.arraycopy(block, 0, values, from, count);
+
+System.arraycopy(block, 0, values, from, count);
                 }
             }
         });
         return values;
     }
 
-    private void requireInside(double x) {
-        if (!(x >= lower() && x <= upper())) {
-            throw new IllegalArgumentException(x + " is outside the interval, " + lower() + " to " + upper());
+    /** Checks and maps in one pass, since for a short series these passes cost as much as the sum. */
+    private void mapInside(double[] x, int from, int count, double[] t) {
+        double lower = lower();
+        double upper = upper();
+        double centre = centres[0];
+        double factor = factors[0];
+        for (int j = 0; j < count; j++) {
+            double point = x[from + j];
+            if (!(point >= lower && point <= upper)) {
+                throw outside(point);
+            }
+            t[j] = (point - centre) * factor;
         }
     }
 
-    /** The derivative of each piece; a jump adds nothing. */
+    private double requireInside(double x) {
+        if (!(x >= lower() && x <= upper())) {
+            throw outside(x);
+        }
+        return x;
+    }
+
+    private IllegalArgumentException outside(double x) {
+        return new IllegalArgumentException(x + " is outside the interval, " + lower() + " to " + upper());
+    }
+
+/** The derivative of each piece; a jump adds nothing. */
     public Chebyshev derivative() {
         Chebyshev known = derivative;
         if (known == null) {

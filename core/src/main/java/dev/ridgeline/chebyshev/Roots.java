@@ -15,13 +15,16 @@ import java.util.stream.IntStream;
  */
 final class Roots {
     /** Longer series are halved, after Boyd (2002); shorter ones turn where their derivatives change sign. */
-    private static final int LEAF = 17;
+    private static final int LEAF = 9;
 
     /** Halving is off centre so that a symmetric function's root does not fall on the cut. */
     private static final double CUT = -0.0037;
 
     /** Bisection alone would reach neighbouring doubles in this many steps. */
     private static final int MOST_STEPS = 64;
+
+    /** After a Newton step this short, per coefficient, the next would be below rounding. */
+    private static final double LAST_STEP = 1e-9;
 
     /** A value within this many roundings of zero is zero. */
     private static final double SLACK = 4 * Coefficients.EPSILON;
@@ -150,7 +153,7 @@ final class Roots {
                 double newton = f[r] == 0 ? roots[r] : roots[r] - f[r] / slope[r];
                 boolean inside = newton == roots[r] || opposite(newton - below[r], newton - above[r]);
                 double next = inside ? newton : (below[r] + above[r]) / 2;
-                settled[r] = Math.abs(next - roots[r]) <= SLACK;
+                settled[r] = Math.abs(next - roots[r]) <= (inside ? LAST_STEP / c.length : SLACK);
                 open -= settled[r] ? 1 : 0;
                 roots[r] = next;
             }

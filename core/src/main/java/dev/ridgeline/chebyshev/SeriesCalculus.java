@@ -1,6 +1,5 @@
 package dev.ridgeline.chebyshev;
 
-import dev.ridgeline.internal.kernel.Arithmetic;
 import dev.ridgeline.internal.kernel.Kernel;
 import dev.ridgeline.internal.linalg.Matrices;
 import dev.ridgeline.model.Domain;
@@ -11,13 +10,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** Partial derivatives of a {@link ChebyshevSeries}, and its values on a whole grid. */
 public final class SeriesCalculus {
     private SeriesCalculus() {}
+
+    private record Term(int[] degrees, double coefficient) {}
 
     /** The derivative against one input, as a series on the same box. */
     public static ChebyshevSeries derivative(ChebyshevSeries series, int input) {
@@ -64,46 +64,61 @@ public final class SeriesCalculus {
                 "that an array holds");
         double[][][] bases = new double[axes.length][][];
         Arrays.setAll(bases, i -> basis(series, i, axes[i]));
-        return sum(series, IntStream.range(0, series.parameters()).boxed().toList(), 0, bases);
+        List<Term> terms = IntStream.range(0, series.parameters())
+                .mapToObj(t -> new Term(series.degrees(t), series.coefficient(t)))
+                .sorted((a, b) -> Arrays.compare(a.degrees, b.degrees))
+                .toList();
+        return sum(terms, 0, bases);
     }
 
-    /** For each coordinate, T_0 to the highest T_n. */
+    /** T_0 to the highest T_n, each at every coordinate. */
     private static double[][] basis(ChebyshevSeries series, int input, double[] axis) {
         Input range = Input.numeric(Domain.defaultName(input), series.lower()[input], series.upper()[input]);
-        double[][] basis = new double[axis.length][series.highestDegrees()[input] + 1];
+        double[][] basis = new double[Math.max(2, series.highestDegrees()[input] + 1)][axis.length];
         for (int j = 0; j < axis.length; j++) {
             if (!range.contains(axis[j])) {
                 throw new IllegalArgumentException(range.refusal(axis[j]));
             }
-            double t = (axis[j] - (range.lower() / 2 + range.upper() / 2)) * (2 / range.width());
-            for (int n = 0; n < basis[j].length; n++) {
-                basis[j][n] = n == 0 ? 1 : n == 1 ? t : Arithmetic.fma(t + t, basis[j][n - 1], -basis[j][n - 2]);
-            }
+            basis[0][j] = 1;
+            basis[1][j] = (axis[j] - (range.lower() / 2 + range.upper() / 2)) * (2 / range.width());
+        }
+        for (int n = 2; n < basis.length; n++) {
+            ChebyshevSeries.recur(basis[1], basis[n - 1], basis[n - 2], basis[n], axis.length);
         }
         return basis;
     }
 
-    /** The sum of some terms' factors from this input on, over the grid of those inputs. */
-    private static double[] sum(ChebyshevSeries series, List<Integer> terms, int input, double[][][] bases) {
-        if (input == bases.length) {
-            return new double[] {terms.stream().mapToDouble(series::coefficient).sum()};
-        }
-        Map<Integer, List<Integer>> byDegree = terms.stream()
-                .collect(Collectors.groupingBy(t -> series.degrees(t)[input], TreeMap::new, Collectors.toList()));
-        int[] degrees = byDegree.keySet().stream().mapToInt(n -> n).toArray();
-        double[][] inner = byDegree.values().stream()
-                .map(group -> sum(series, group, input + 1, bases))
-                .toArray(double[][]::new);
-        int width = inner[0].length;
-        double[] values = new double[bases[input].length * width];
-        Matrices.share(bases[input].length, 8, (long) values.length * degrees.length, (from, to) -> {
-            double[] row = new double[width];
-            for (int j = from; j < to; j++) {
-                Arrays.fill(row, 0);
-                Kernel.BEST.combine(Matrices.pick(bases[input][j], degrees), inner, row, 0, degrees.length, 0, width);
-                System.arraycopy(row, 0, values, j * width, width);
+    /** The sum of some sorted terms' factors from this input on, over the grid of those inputs. */
+    private static double[] sum(List<Term> terms, int input, double[][][] bases) {
+        int points = bases[input][0].length;
+        if (input + 1 == bases.length) {
+            double[] coefficients = new double[terms.size()];
+            double[][] factors = new double[terms.size()][];
+            for (int t = 0; t < factors.length; t++) {
+                coefficients[t] = terms.get(t).coefficient;
+                factors[t] = bases[input][terms.get(t).degrees[input]];
             }
-        });
+            double[] values = new double[points];
+            Kernel.BEST.combine(coefficients, factors, values, 0, factors.length, 0, points);
+            return values;
+        }
+        List<double[]> factors = new ArrayList<>();
+        List<double[]> sums = new ArrayList<>();
+        for (int from = 0, to = 0; from < terms.size(); from = to) {
+            while (to < terms.size() && terms.get(to).degrees[input] == terms.get(from).degrees[input]) {
+                to++;
+            }
+            factors.add(bases[input][terms.get(from).degrees[input]]);
+            sums.add(sum(terms.subList(from, to), input + 1, bases));
+        }
+        int width = sums.get(0).length;
+        double[][] rows = new double[points][width];
+        Matrices.addProduct(
+                Matrices.transposed(factors.toArray(double[][]::new), points), sums.toArray(double[][]::new), rows, points, sums.size(), width);
+        double[] values = new double[points * width];
+        for (int j = 0; j < points; j++) {
+            System.arraycopy(rows[j], 0, values, j * width, width);
+        }
         return values;
     }
 }

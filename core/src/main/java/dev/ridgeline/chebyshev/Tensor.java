@@ -25,13 +25,13 @@ public final class Tensor {
     private final int[] sizes;
     private final double[] coefficients;
 
-    private final TailEstimate tail;
+    private final double[] values;
 
     private Tensor(double[] values, ChebyshevGrid grid) {
         this.domain = grid.domain();
         this.sizes = grid.sizes();
         this.coefficients = Dct.coefficients(values, sizes);
-        this.tail = TailEstimate.of(this, values);
+        this.values = values.clone();
     }
 
     /** Calls the function at each point of the grid, from this thread. */
@@ -126,7 +126,7 @@ public final class Tensor {
 
     /** The error, as far as the last coefficients show it. */
     public TailEstimate tail() {
-        return tail;
+        return TailEstimate.of(this, values);
     }
 
     /** The largest size for which all the coefficients up to it have magnitudes that sum to the allowance at most. */
