@@ -78,8 +78,17 @@ record Decay(double[] c) {
         return rms(fourth(), c.length) > FLAT * rms(third(), fourth());
     }
 
-    /** The root mean square of the second half. */
-    double plateau() {
+    /** The deviation of noise in the values that would explain the second half. */
+    double deviation() {
+        return plateau() * Math.sqrt(c.length / 2.0);
+    }
+
+    /** The size up to which a coefficient is noise, if the second half is. Rounding errors have spikes that chance lacks. */
+    double noiseLevel() {
+        return Math.max(Coefficients.significance(c.length) * plateau(), 1.25 * Coefficients.largest(c, third(), c.length));
+    }
+
+    private double plateau() {
         return rms(third(), c.length);
     }
 

@@ -35,22 +35,10 @@ public final class Resolver {
     /** The most points spent on smoothing noise. */
     private static final int NOISY_GRID = 1025;
 
-    /** Noise under this share of the range is slight: the function is still split at its kinks and jumps. */
-    static final double SLIGHT = 1e-4;
+    
 
-    /** Steps under this share of the range, in values that are rough throughout, come from rounding to a few digits. */
-    private static final double STEPPED = 1e-3;
-
-    /** Errors under this share of the values are their rounding, summed over a long calculation. */
-    static final double ROUNDING = 1e-12;
-
-    /** Noise explains what is within this many of its deviations. */
-    private static final double SIGNIFICANT = 4;
-
-    /** A sample may stray from its series by this many roundings, or a third as many deviations of noise. */
-    private static final double STRAY = 48;
-
-    private static final double GOLDEN = (Math.sqrt(5) - 1) / 2;
+/** A break is placed this many times more sharply than the tolerance, so that neither side sees the other. */
+    private static final double SHARPER = 256;
 
     private final Line line;
     private final Goal goal;
@@ -59,13 +47,9 @@ public final class Resolver {
     private final Splitter splitter;
     private final Piece whole;
     private final int wholeGrid;
+    private final Yardstick yardstick;
 
-    /** The extremes over the pieces that were accepted; a pole's neighbours would spoil them. */
-    private double low = Double.POSITIVE_INFINITY;
-
-    private double high = Double.NEGATIVE_INFINITY;
-    private double noise;
-    private End end = End.RESOLVED;
+private End end = End.RESOLVED;
 
     private Resolver(Line line, double a, double b, Goal goal) {
         this.line = line;
@@ -74,6 +58,7 @@ public final class Resolver {
         int spare = trace.spare();
         int wanted = goal.tolerance().applyAsDouble(1) > 0 ? PART_GRID : WHOLE_GRID;
         this.wholeGrid = Math.min(wanted, Math.max(FIRST_GRID, spare / 16));
+        this.yardstick = new Yardstick(goal.tolerance());
         this.splitter = new Splitter(b - a);
         this.whole = new Piece(a, b, b, trace, Math.min(FIRST_GRID, Integer.highestOneBit(Math.max(2, spare - 1)) + 1));
         open.add(whole);
@@ -98,7 +83,7 @@ public final class Resolver {
                 try {
                     improve(piece);
                 } catch (BudgetSpentException e) {
-                    giveUp(piece, End.UNFINISHED);
+                    giveUp(piece);
                 }
             }
             closed.sort(Comparator.comparingDouble(piece -> piece.lower));
@@ -108,147 +93,96 @@ public final class Resolver {
     }
 
     private void improve(Piece piece) {
-        double rounding = Coefficients.EPSILON * Math.max(piece.magnitude(), Math.max(-low, high));
-        double floor = Math.max(rounding + piece.drift, noise);
-        double tolerance = goal.tolerance().applyAsDouble(range(piece));
-        double level =
-                Math.max(rounding / 2, Math.max(floor, SIGNIFICANT * Math.sqrt(2) * noise) / Math.sqrt(piece.size()));
-        double allowed = Math.max(tolerance / 2, STRAY * Math.max(rounding + piece.drift, noise / 3));
         Decay decay = piece.decay();
+        double level = yardstick.level(piece);
+        double tolerance = yardstick.tolerance(piece);
         if (splitter.isBesidePole(piece)) {
-            piece.coefficients = new double[] {piece.values[piece.size() / 2]};
-            giveUp(piece, End.POLE);
+            close(piece, new double[] {piece.values[piece.size() / 2]}, End.POLE);
         } else if (piece.isNarrow()) {
-            piece.error = 0;
-            giveUp(piece, End.RESOLVED);
+            close(piece, piece.coefficients, End.RESOLVED);
         } else if (piece == whole && Noise.isResidue(piece.values)) {
-            noise = Coefficients.rms(piece.values);
-            piece.coefficients = new double[] {piece.coefficients[0]};
-            piece.error = 0;
-            giveUp(piece, End.RESIDUE);
-        } else if (decay.tail() <= level || decay.error() <= tolerance / 4) {
-            // The largest of a long plateau of rounding errors may be half as large again as the largest of its tail.
-            double cut = Math.max(level, 1.5 * Math.min(level, decay.tail()));
-            double[] series = Coefficients.shortened(Coefficients.chopped(piece.coefficients, cut), tolerance / 8);
-            accept(piece, series, allowed, decay.tail() <= level ? 0 : decay.error());
-        } else if (piece.size() < PART_GRID || !decay.flat() || !smooths(piece, allowed)) {
-            int least = piece == whole ? wholeGrid : PART_GRID;
-            double needed = Math.max(piece.size(), decay.lengthFor(Math.max(level, tolerance / (4 * piece.size()))));
-            boolean promising = piece.size() < least
-                    || (needed < PATIENCE * (least - 1) && (decay.geometric() || needed < 1.5 * piece.size()));
-            if (piece.size() < MOST_POINTS
-                    && (promising || end == End.NOISE || Edges.isRoughThroughout(piece.values))) {
-                refine(piece);
-            } else {
-                split(piece, () -> splitter.atEdge(piece, Math.max(floor, tolerance / 256)));
-            }
+            yardstick.includeNoise(Coefficients.rms(piece.values));
+            close(piece, new double[] {piece.coefficients[0]}, End.RESIDUE);
+        } else if (piece.size() >= PART_GRID && decay.flat() && decay.deviation() <= 2 * yardstick.floor(piece)) {
+            accept(piece, Math.max(level, decay.noiseLevel()), 0);
+        } else if (decay.tail() <= level) {
+            accept(piece, level, 0);
+        } else if (decay.error() <= tolerance / 4) {
+            accept(piece, level, decay.error());
+        } else if (piece.size() >= PART_GRID && decay.flat()) {
+            leavePlateau(piece);
+        } else {
+            extend(piece);
         }
     }
 
-    private double range(Piece piece) {
-        return Math.max(high, piece.high) - Math.min(low, piece.low);
+    private void leavePlateau(Piece piece) {
+        Plateau cause = Plateau.of(piece, piece == whole, yardstick.range(piece));
+        Decay decay = piece.decay();
+        boolean affordable = piece.size() < NOISY_GRID && piece.trace.spare() > PATIENCE * piece.size();
+        if (cause == Plateau.DETAIL) {
+            extend(piece);
+        } else if (cause == Plateau.SLIGHT_NOISE) {
+            reach(yardstick.isRounding(decay.deviation(), piece) ? End.RESOLVED : End.SLIGHT_NOISE);
+            yardstick.includeNoise(decay.deviation());
+            accept(piece, decay.noiseLevel(), 0);
+        } else if (piece != whole) {
+            giveUp(piece);
+        } else if (affordable && (goal.splitting() || cause == Plateau.NOISE_AND_DETAIL)) {
+            reach(End.NOISE);
+            refine(piece);
+        } else {
+            yardstick.includeNoise(decay.deviation());
+            close(piece, Coefficients.chopped(piece.coefficients, decay.noiseLevel()), End.NOISE);
+        }
     }
 
-    /** Closes a piece whose coefficients have settled, unless a sample off its grid disagrees. */
-    private void accept(Piece piece, double[] series, double allowed, double estimate) {
+    /** Doubles the grid while that promises an end, or while there is no one rough place at which to split. */
+    private void extend(Piece piece) {
+        int least = piece == whole ? wholeGrid : PART_GRID;
+        double tolerance = yardstick.tolerance(piece);
+        Decay decay = piece.decay();
+        double needed = Math.max(piece.size(), decay.lengthFor(Math.max(yardstick.level(piece), tolerance / (4 * piece.size()))));
+        boolean promising = piece.size() < least
+                || (needed < PATIENCE * (least - 1) && (decay.geometric() || needed < 1.5 * piece.size()));
+        if (piece.size() < MOST_POINTS && (promising || end == End.NOISE || Edges.isRoughThroughout(piece.values))) {
+            refine(piece);
+        } else {
+            split(piece, () -> splitter.atEdge(piece, Math.max(yardstick.floor(piece), tolerance / SHARPER)));
+        }
+    }
+
+    /** Closes a piece without its coefficients under a level, unless a sample disagrees with what is left. */
+    private void accept(Piece piece, double level, double unseenError) {
+        double[] series = Coefficients.shortened(Coefficients.chopped(piece.coefficients, level), yardstick.tolerance(piece) / 8);
+        // A piece may be noisier than the quietest, by which the yardstick goes.
+        double allowed = Math.max(yardstick.allowed(piece), 2 * level * Math.sqrt(piece.size()));
+        double[] x = piece.trace.points();
         double[] residuals = piece.residuals(series);
         int worst = Edges.largestAt(residuals);
         double stray = Math.abs(residuals[worst]);
-        double[] x = piece.trace.points();
-        if (stray > allowed && !isLocalNoise(piece, x[worst], stray)) {
-            piece.error = stray;
-            double[] strays = IntStream.range(0, x.length)
-                    .filter(k -> Math.abs(residuals[k]) > allowed)
-                    .mapToDouble(k -> x[k])
-                    .toArray();
-            // Samples that stray all over the piece show aliasing; a few together show something that the grid missed.
-            boolean aliased = strays.length > 2 && strays[strays.length - 1] - strays[0] > piece.width() / 2;
-            if (piece.size() < MOST_POINTS && (aliased || !goal.splitting())) {
-                refine(piece);
-            } else {
-                split(piece, () -> Splitter.near(piece, x[worst]));
+        piece.error = stray + unseenError;
+        if (stray <= allowed || Plateau.isLocalNoise(piece, x[worst], stray, yardstick.range(piece))) {
+            // A pole's neighbours would make everything else look negligible.
+            if (splitter.poles().isEmpty()) {
+                yardstick.include(piece);
             }
+            piece.kept = series;
+            piece.allowed = Math.max(allowed, stray);
+            closed.add(piece);
             return;
         }
-        if (splitter.poles().isEmpty()) {
-            low = Math.min(low, piece.low);
-            high = Math.max(high, piece.high);
+        int[] strays = IntStream.range(0, x.length).filter(k -> Math.abs(residuals[k]) > allowed).toArray();
+        // Samples that stray all over the piece show aliasing; a few together show something that the grid missed.
+        boolean aliased = strays.length > 2 && x[strays[strays.length - 1]] - x[strays[0]] > piece.width() / 2;
+        if (piece.size() < MOST_POINTS && (aliased || !goal.splitting())) {
+            refine(piece);
+        } else {
+            split(piece, () -> Splitter.near(piece, x[worst]));
         }
-        piece.kept = series;
-        piece.error = stray + estimate;
-        piece.allowed = Math.max(allowed, stray);
-        closed.add(piece);
     }
 
-    /** Whether a small stray is the function's own noise at that place, as (1 - cos x) / x^2 has near 0. */
-    private boolean isLocalNoise(Piece piece, double x, double stray) {
-        double spacing = Noise.SPACING * piece.width();
-        return stray < SLIGHT * range(piece)
-                && x - 9 * spacing > piece.lower
-                && x + 9 * spacing < piece.last
-                && stray
-                        < STRAY
-                                * Noise.above(piece.trace, x - 9 * spacing, spacing)
-                                        .deviation()
-                && stray
-                        < STRAY * Noise.above(piece.trace, x + spacing, spacing).deviation();
-    }
-
-    /** Deals with a piece whose coefficients are flat if noise explains that, and says whether it did. */
-    private boolean smooths(Piece piece, double allowed) {
-        boolean throughout = Edges.isRoughThroughout(piece.values);
-        if (piece != whole && !throughout) {
-            return false;
-        }
-        Noise near = measureNoise(piece);
-        double level = Coefficients.significance(piece.size()) * piece.decay().plateau();
-        double deviation = piece.decay().plateau() * Math.sqrt(piece.size() / 2.0);
-        double range = range(piece);
-        double[] series = Coefficients.chopped(piece.coefficients, level);
-        boolean explained = deviation <= SIGNIFICANT * near.deviation();
-        if ((near.stepped() && throughout && deviation <= STEPPED * range)
-                || (explained && deviation <= SLIGHT * range)) {
-            if (deviation > ROUNDING * Math.max(piece.magnitude(), Math.max(-low, high))) {
-                reach(End.SLIGHT_NOISE);
-            }
-            noise = noise > 0 ? Math.min(noise, deviation) : deviation;
-            accept(piece, series, Math.max(allowed, STRAY / 3 * deviation), 0);
-            return true;
-        }
-        if (near.deviation() <= SLIGHT * range || (near.stepped() && near.deviation() <= STEPPED * range)) {
-            return false;
-        }
-        if (piece != whole) {
-            giveUp(piece, End.UNFINISHED);
-            return true;
-        }
-        reach(End.NOISE);
-        if ((goal.splitting() || !explained)
-                && piece.size() < NOISY_GRID
-                && piece.trace.spare() > PATIENCE * piece.size()) {
-            return false;
-        }
-        noise = deviation;
-        piece.coefficients = series;
-        piece.error = 0;
-        giveUp(piece, End.NOISE);
-        return true;
-    }
-
-    /** Measures once, at an ordinary place and beside the roughest node. */
-    private static Noise measureNoise(Piece piece) {
-        if (piece.noise == null) {
-            int k = Math.min(Edges.roughest(piece.values), piece.size() - 2);
-            double gap = piece.nodes[k + 1] - piece.nodes[k];
-            double spacing = Noise.SPACING * piece.width();
-            Noise ordinary = Noise.above(piece.trace, piece.lower + GOLDEN * piece.width(), spacing);
-            Noise rough = Noise.above(piece.trace, piece.nodes[k] + GOLDEN * gap, Math.min(spacing, gap / 1000));
-            piece.noise = ordinary.and(rough);
-        }
-        return piece.noise;
-    }
-
-    private void refine(Piece piece) {
+private void refine(Piece piece) {
         piece.refine();
         open.add(piece);
     }
@@ -257,20 +191,27 @@ public final class Resolver {
         if (goal.splitting() && open.size() + closed.size() + 2 <= MOST_PIECES) {
             open.addAll(piece.split(place.getAsDouble(), FIRST_GRID));
         } else {
-            giveUp(piece, End.UNFINISHED);
+            giveUp(piece);
         }
     }
 
-    /** Closes a piece as it stands, for good. */
-    private void giveUp(Piece piece, End why) {
-        piece.kept = Coefficients.chopped(piece.coefficients, Coefficients.EPSILON / 2 * piece.magnitude());
-        piece.error = Math.max(piece.error, Coefficients.largest(piece.residuals(piece.kept)));
+    /** Closes a piece as it stands, with the error that its tail suggests. */
+    private void giveUp(Piece piece) {
+        double estimate = piece.error;
+        close(piece, Coefficients.chopped(piece.coefficients, Coefficients.EPSILON / 2 * piece.magnitude()), End.UNFINISHED);
+        piece.error = Math.max(estimate, piece.error);
+    }
+
+    /** Closes a piece for good. */
+    private void close(Piece piece, double[] series, End why) {
+        piece.kept = series;
+        piece.error = Coefficients.largest(piece.residuals(series));
         piece.allowed = Double.POSITIVE_INFINITY;
         closed.add(piece);
         reach(why);
     }
 
-    private void reach(End reached) {
+private void reach(End reached) {
         end = reached.compareTo(end) > 0 ? reached : end;
     }
 
@@ -329,14 +270,14 @@ public final class Resolver {
                 : splitter.poles().stream().mapToDouble(x -> x).sorted().toArray();
         if (!splitter.poles().isEmpty()) {
             reach(End.POLE);
-        } else if (worst.error > ROUNDING * Math.max(-low, high) && worst.error < STRAY * worst.drift) {
+        } else if (!yardstick.isRounding(worst.error, worst) && worst.error < Yardstick.STRAY * worst.drift) {
             reach(End.INPUT_ROUNDING);
         }
         return new Resolution(
                 Chebyshev.ofPieces(breaks, coefficients),
                 end,
                 worst.error,
-                end == End.RESOLVED ? 0 : noise,
+                end == End.RESOLVED ? 0 : yardstick.noise(),
                 places,
                 checked);
     }

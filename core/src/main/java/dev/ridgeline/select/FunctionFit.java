@@ -63,7 +63,7 @@ public final class FunctionFit {
                 .filter(degree -> numeric && (!degree.total() || axes.length == 1))
                 .map(degree -> TensorFit.gridOf(domain, degree, budget));
         Sampler sampler = new Sampler(function, domain, record, budget.limit(), monitor);
-        Supplier<double[]> design = ScatterFit.design(domain, settings.seed());
+        Supplier<double[]> design = ScatterFit.design(domain, settings);
         Evaluation first = first(sampler, asked.map(FunctionFit::spread).orElse(design));
         Probe probe = new Probe(sampler, domain, axes, named(names, first, domain), budget, settings, monitor);
         Attempt attempt;

@@ -42,6 +42,9 @@ final class ScatterFit {
     private static final int FIRST = 48;
     private static final double GROWTH = 1.7;
 
+    /** A batch within this factor of the budget takes all of it. */
+    private static final double LAST_BATCH = 1.4;
+
     /** A smaller budget is better spent on rows alone, with the error from cross-validation. */
     private static final int CHECKED_FROM = 240;
 
@@ -52,7 +55,7 @@ final class ScatterFit {
     private static final int MOST_CHECKS = 400;
 
     /** Sampling stops early only with this much to spare, since a few hundred points miss the very largest error. */
-    private static final double SAFETY = 2;
+    private static final double SAFETY = 3;
 
     /** Rows nearer than this share of each range come from probing one spot, and count once. */
     private static final double SAME_SPOT = 1e-4;
@@ -87,9 +90,9 @@ final class ScatterFit {
      * Sobol points drawn toward the faces of the box, where a fit has neighbours on one side only and so errs most. In
      * many dimensions nearly every point is near some face already, so the pull weakens.
      */
-    static Supplier<double[]> design(Domain domain, long seed) {
-        Sobol sobol = new Sobol(domain.dimension(), seed);
-        double pull = Double.parseDouble(System.getProperty("pull", "" + Math.min(1, 6.0 / domain.dimension())));
+    static Supplier<double[]> design(Domain domain, Settings settings) {
+        Sobol sobol = new Sobol(domain.dimension(), settings.seed());
+        double pull = Double.parseDouble(System.getProperty("pull", "" + (settings.tolerance().isPresent() ? 0.9 : 0.5) * Math.min(1, 6.0 / domain.dimension())));
         return () -> {
             double[] u = sobol.next();
             Arrays.setAll(
@@ -109,29 +112,25 @@ final class ScatterFit {
     Map<Integer, Output> fit() {
         Sampler sampler = probe.sampler();
         int calls = Math.min(sampler.remaining(), probe.budget().scattered());
+        int end = sampler.used() + calls;
         boolean checked = calls >= CHECKED_FROM;
         if (checked) {
             measureNoise();
-            calls -= NOISE_CALLS;
         }
-        int most = calls - (checked ? checks(calls) : 0);
-        int size = probe.settings().tolerance().isPresent()
-                ? Math.max(FIRST, FIRST_PER_INPUT * probe.axes().length)
-                : most;
-        for (int drawn = 0; ; size = (int) Math.min(most, GROWTH * size)) {
-            size = GROWTH * size > 1.3 * most ? most : size;
-            draw(size - drawn);
-            drawn = size;
+        int size = probe.settings().tolerance().isPresent() ? Math.max(FIRST, FIRST_PER_INPUT * probe.axes().length) : calls;
+        for (int drawn = 0; ; drawn = size, size = (int) (GROWTH * size)) {
+            boolean last = LAST_BATCH * size > calls - NOISE_CALLS;
+            Check check = checked ? probe.check(checks(last ? calls : size)) : earlier.check();
+            draw(last ? end - sampler.used() : size - drawn);
             sampler.requireMostlySuccesses();
-            boolean last = drawn == most || probe.monitor().stopped();
-            round(checked ? probe.check(checks(last ? calls : size)) : earlier.check(), last);
+            round(check);
             if (last || probe.monitor().stopped() || settled.size() == noises.length) {
                 return outputs;
             }
         }
     }
 
-    private static int checks(int calls) {
+private static int checks(int calls) {
         return Math.max(FEWEST_CHECKS, Math.min(MOST_CHECKS, calls / CHECK_SHARE));
     }
 
@@ -178,7 +177,7 @@ final class ScatterFit {
         }
     }
 
-    private void round(Check check, boolean last) {
+    private void round(Check check) {
         if (probe.monitor().stopped() && rows.size() < Budget.FEWEST) {
             throw new IllegalArgumentException("the fit was stopped after "
                     + Words.count(probe.sampler().used(), "call") + ", too few for a model");
@@ -205,8 +204,7 @@ final class ScatterFit {
                     k);
             outputs.put(k, output);
             Accuracy accuracy = output.accuracy();
-            if (last
-                    || output.verdict() == Verdict.DIVERGED
+            if (output.verdict() == Verdict.DIVERGED
                     || accuracy.rmse() <= TableFit.rounding(table.output(k))
                     || SAFETY * accuracy.maxError() <= SeriesStatement.allowed(probe.settings(), accuracy.range())) {
                 settled.add(k);
