@@ -1,8 +1,12 @@
 package dev.ridgeline.chebyshev;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** Sums, products and compositions of piecewise series. */
 final class Algebra {
@@ -36,6 +40,22 @@ final class Algebra {
             }
             return Coefficients.chopped(product, Coefficients.EPSILON / 2 * Coefficients.largest(product));
         });
+    }
+
+    /** g(f), a piece at a time, and checked as finely as f is resolved, so that none of its detail is missed. */
+    static Chebyshev mapped(Chebyshev f, DoubleUnaryOperator g) {
+        double[] ends = f.breaks();
+        DoubleStream.Builder breaks = DoubleStream.builder().add(f.lower());
+        List<double[]> pieces = new ArrayList<>();
+        for (int p = 0; p < f.pieces(); p++) {
+            Chebyshev inner = Chebyshev.ofPieces(new double[] {ends[p], ends[p + 1]}, f.coefficients(p));
+            Line line = Line.of(x -> g.applyAsDouble(inner.at(x)), Chebyshev.MOST_CALLS);
+            Goal goal = new Goal(range -> 0, Goal.ROUNDING.checks() + inner.parameters(), true, 0);
+            Chebyshev part = Resolver.resolve(line, ends[p], ends[p + 1], goal).resolved();
+            Arrays.stream(part.breaks()).skip(1).forEach(breaks);
+            IntStream.range(0, part.pieces()).mapToObj(part::coefficients).forEach(pieces::add);
+        }
+        return Chebyshev.ofPieces(breaks.build().toArray(), pieces.toArray(double[][]::new));
     }
 
     static Chebyshev composition(Chebyshev outer, Chebyshev inner) {

@@ -31,7 +31,7 @@ public final class Chebyshev implements Approximant {
     private static final int SHARE = 32 * BLOCK;
 
     /** Enough calls for the longest series several times over. */
-    private static final int MOST_CALLS = 1_000_000;
+    static final int MOST_CALLS = 1_000_000;
 
     private final double[] breaks;
     private final double[][] coefficients;
@@ -61,14 +61,10 @@ public final class Chebyshev implements Approximant {
      * @throws IllegalArgumentException naming the point, if the function throws or is not finite over a stretch
      */
     public static Chebyshev of(DoubleUnaryOperator function, double a, double b) {
-        Resolution resolution = resolve(function, a, b);
-        if (resolution.end().compareTo(Resolution.End.UNFINISHED) >= 0) {
-            throw new UnresolvedException(resolution.explain("x").orElseThrow(), resolution.series());
-        }
-        return resolution.series();
+        return resolve(function, a, b).resolved();
     }
 
-    /** As {@link #of}, but with the error and the reason for stopping, and with no exception for a pole. */
+/** As {@link #of}, but with the error and the reason for stopping, and with no exception for a pole. */
     public static Resolution resolve(DoubleUnaryOperator function, double a, double b) {
         requireRising(a, b);
         return Resolver.resolve(Line.of(function, MOST_CALLS), a, b, Goal.ROUNDING);
@@ -263,7 +259,7 @@ System.arraycopy(block, 0, values, from, count);
 
     /** The composition g(f(x)), where this is f, resolved as by {@link #of}. */
     public Chebyshev map(DoubleUnaryOperator g) {
-        return of(x -> g.applyAsDouble(at(x)), lower(), upper());
+        return Algebra.mapped(this, g);
     }
 
     /** The composition f(inner(x)), where this is f. The inner function's values must lie in this interval. */

@@ -10,6 +10,8 @@ import java.util.stream.IntStream;
  * @param stepped whether two of the samples are equal, as results that are rounded to a few digits are
  */
 public record Noise(double deviation, boolean stepped) {
+    /** Steps under this share of the range come from rounding to a few digits. */
+    public static final double STEPPED = 1e-3;
     /** The samples' spacing as a share of the piece: a tenth of a radian for the fastest wave that a series can hold. */
     static final double SPACING = 1e-6;
 

@@ -15,10 +15,9 @@ enum Plateau {
     /** Slight noise is under this share of the range. */
     private static final double SLIGHT = 1e-4;
 
-    /** Steps under this share of the range, in values that are rough throughout, come from rounding to a few digits. */
-    private static final double STEPPED = 1e-3;
+    
 
-    /** The noise at two places explains a plateau up to this many times as high. */
+/** The noise at two places explains a plateau up to this many times as high. */
     private static final double EXPLAINS = 4;
 
     /** A share of a piece that no simple function singles out. */
@@ -39,10 +38,10 @@ enum Plateau {
         Noise near = piece.noise;
         double deviation = piece.decay().deviation();
         boolean explained = deviation <= EXPLAINS * near.deviation();
-        if ((explained && deviation <= SLIGHT * range) || (near.stepped() && throughout && deviation <= STEPPED * range)) {
+        if ((explained && deviation <= SLIGHT * range) || (near.stepped() && throughout && deviation <= Noise.STEPPED * range)) {
             return SLIGHT_NOISE;
         }
-        if (near.deviation() <= (near.stepped() ? STEPPED : SLIGHT) * range) {
+        if (near.deviation() <= (near.stepped() ? Noise.STEPPED : SLIGHT) * range) {
             return DETAIL;
         }
         return explained ? NOISE : NOISE_AND_DETAIL;

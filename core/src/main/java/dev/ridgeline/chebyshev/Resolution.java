@@ -11,11 +11,12 @@ import java.util.stream.Collectors;
  * How the adaptive fit of a function of one number came out.
  *
  * @param error an estimate of the largest error
+ * @param rmse an estimate of the root mean squared error from the pieces that are unfinished, or 0
  * @param noise the deviation of the noise that was found, or 0
  * @param places the poles if there are any, else the middle of the piece with the largest error
  * @param checked the points of the last check, which played no part in the fit
  */
-public record Resolution(Chebyshev series, End end, double error, double noise, double[] places, double[] checked) {
+public record Resolution(Chebyshev series, End end, double error, double rmse, double noise, double[] places, double[] checked) {
     /** Why the fit ended, from best to worst. */
     public enum End {
         /** It reached the rounding level, or the tolerance. */
@@ -53,6 +54,14 @@ public record Resolution(Chebyshev series, End end, double error, double noise, 
                         + ".");
             case POLE -> Optional.of("The function has a pole " + where + "; fit a range that leaves it out.");
         };
+    }
+
+    /** The series, or an {@link UnresolvedException} that carries it. */
+    Chebyshev resolved() {
+        if (end == End.UNFINISHED || end == End.POLE) {
+            throw new UnresolvedException(explain("x").orElseThrow(), series);
+        }
+        return series;
     }
 
     /** The length at which the first piece's coefficients fall under a level; foreseen, if it is unfinished. */

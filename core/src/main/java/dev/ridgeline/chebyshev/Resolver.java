@@ -49,7 +49,8 @@ public final class Resolver {
     private final int wholeGrid;
     private final Yardstick yardstick;
 
-private End end = End.RESOLVED;
+private double rmse;
+    private End end = End.RESOLVED;
 
     private Resolver(Line line, double a, double b, Goal goal) {
         this.line = line;
@@ -200,6 +201,7 @@ private void refine(Piece piece) {
         double estimate = piece.error;
         close(piece, Coefficients.chopped(piece.coefficients, Coefficients.EPSILON / 2 * piece.magnitude()), End.UNFINISHED);
         piece.error = Math.max(estimate, piece.error);
+        rmse = Math.hypot(rmse, piece.decay().rmse() * Math.sqrt(piece.width() / whole.width()));
     }
 
     /** Closes a piece for good. */
@@ -275,8 +277,7 @@ private void reach(End reached) {
         }
         return new Resolution(
                 Chebyshev.ofPieces(breaks, coefficients),
-                end,
-                worst.error,
+                end, worst.error, rmse,
                 end == End.RESOLVED ? 0 : yardstick.noise(),
                 places,
                 checked);

@@ -27,6 +27,9 @@ final class LineFit {
     /** A series that is unfinished after more calls than this is better than what a search over scattered rows finds. */
     private static final int MOST_FOR_SEARCH = 2000;
 
+    /** An error that is estimated from the coefficients is seldom more than this many times too large. */
+    private static final double PESSIMISM = 8;
+
     private LineFit() {}
 
     static Attempt attempt(Probe probe) {
@@ -79,20 +82,19 @@ final class LineFit {
                         false);
         End end = resolution.end();
         boolean noisy = end == End.RESIDUE || end == End.SLIGHT_NOISE || end == End.NOISE;
-        Accuracy estimate = SeriesStatement.estimated(
-                resolution.error(), resolution.error(), noisy ? resolution.noise() : 0, probe.seen(k));
+        Accuracy estimate = SeriesStatement.estimated(resolution.rmse() > 0 ? resolution.rmse() : resolution.error(), resolution.error(), noisy ? resolution.noise() : 0, probe.seen(k));
         String reason = resolution.series().pieces() == 1
                 ? "With one input, a Chebyshev series converges fastest."
                 : "The function is not smooth everywhere, so it was split where it is rough.";
         Evidence evidence = Evidence.of(
                 reason,
                 resolution.explain(probe.domain().input(axis).name()).stream().toList());
-        Output output = check.restate(
-                SeriesStatement.output(probe.outputs().get(k), form, Verdict.BEST_EFFORT, estimate, evidence),
-                k,
-                resolution.error(),
-                estimate.range());
-        boolean asked = probe.settings().tolerance().isPresent();
+        Output estimated = SeriesStatement.output(probe.outputs().get(k), form, Verdict.BEST_EFFORT, estimate, evidence);
+        Output checked = check.restate(estimated, k, resolution.error(), estimate.range());
+        // Random points can all miss the one rough place that holds most of an unfinished series' error.
+        Output output = PESSIMISM * checked.accuracy().rmse() < resolution.rmse() ? estimated : checked;
+
+boolean asked = probe.settings().tolerance().isPresent();
         boolean exact = asked
                 ? end == End.RESIDUE || resolution.error() <= SeriesStatement.rounding(probe.seen(k))
                 : end == End.RESOLVED || end == End.INPUT_ROUNDING;

@@ -1,7 +1,5 @@
 package dev.ridgeline.select;
 
-import dev.ridgeline.chebyshev.Noise;
-import dev.ridgeline.internal.linalg.Matrices;
 import dev.ridgeline.internal.linalg.Shuffle;
 import dev.ridgeline.model.Accuracy;
 import dev.ridgeline.model.Coverage;
@@ -26,7 +24,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.function.DoubleFunction;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -60,10 +57,10 @@ final class ScatterFit {
     /** Rows nearer than this share of each range come from probing one spot, and count once. */
     private static final double SAME_SPOT = 1e-4;
 
-    /** The calls that two measurements of the noise take. */
-    private static final int NOISE_CALLS = 16;
+    /** With the budget spent, this much must be to spare for the tolerance to count as met. */
+    private static final double LEAST_SAFETY = 1.5;
 
-    /** The most rows that are taken over from a grid. */
+/** The most rows that are taken over from a grid. */
     private static final int MOST_INHERITED = 20_000;
 
     private final Probe probe;
@@ -72,7 +69,7 @@ final class ScatterFit {
     private final List<Evaluation> rows;
     private final Map<Integer, Output> outputs = new HashMap<>();
     private final Set<Integer> settled;
-    private final Noise[] noises;
+    
     private Coverage coverage;
 
     /** {@code points} continues the design that {@code first} came from. */
@@ -81,7 +78,7 @@ final class ScatterFit {
         this.earlier = earlier;
         this.points = points;
         this.settled = new HashSet<>(earlier.settled());
-        this.noises = new Noise[probe.outputs().size()];
+        
         this.coverage = Coverage.everywhere(probe.domain());
         this.rows = inherited(first);
     }
@@ -114,17 +111,15 @@ final class ScatterFit {
         int calls = Math.min(sampler.remaining(), probe.budget().scattered());
         int end = sampler.used() + calls;
         boolean checked = calls >= CHECKED_FROM;
-        if (checked) {
-            measureNoise();
-        }
+        NoiseTest test = checked ? NoiseTest.thorough(probe) : NoiseTest.cheap(probe, rows.get(0));
         int size = probe.settings().tolerance().isPresent() ? Math.max(FIRST, FIRST_PER_INPUT * probe.axes().length) : calls;
         for (int drawn = 0; ; drawn = size, size = (int) (GROWTH * size)) {
-            boolean last = LAST_BATCH * size > calls - NOISE_CALLS;
+            boolean last = LAST_BATCH * size > calls - NoiseTest.CALLS;
             Check check = checked ? probe.check(checks(last ? calls : size)) : earlier.check();
             draw(last ? end - sampler.used() : size - drawn);
             sampler.requireMostlySuccesses();
-            round(check);
-            if (last || probe.monitor().stopped() || settled.size() == noises.length) {
+            round(check, test);
+            if (last || probe.monitor().stopped() || settled.size() == probe.outputs().size()) {
                 return outputs;
             }
         }
@@ -166,24 +161,15 @@ private static int checks(int calls) {
         rows.addAll(sampler.made().subList(before, sampler.used()));
     }
 
-    /** Looks closely along the box's diagonal, since a search alone cannot tell noise from detail that it missed. */
-    private void measureNoise() {
-        Domain domain = probe.domain();
-        DoubleFunction<double[]> diagonal = t -> Design.place(domain, Matrices.filled(domain.dimension(), t));
-        try {
-            Arrays.setAll(noises, k -> Noise.at(probe.line(diagonal, k, NOISE_CALLS), 0.382, 0.854));
-        } catch (BudgetSpentException e) {
-            Arrays.fill(noises, null);
-        }
-    }
+    
 
-    private void round(Check check) {
+private void round(Check check, NoiseTest test) {
         if (probe.monitor().stopped() && rows.size() < Budget.FEWEST) {
             throw new IllegalArgumentException("the fit was stopped after "
                     + Words.count(probe.sampler().used(), "call") + ", too few for a model");
         }
         Samples table = Evaluations.table(rows, probe.domain(), probe.outputs());
-        for (int k = 0; k < noises.length; k++) {
+        for (int k = 0; k < probe.outputs().size(); k++) {
             if (settled.contains(k)) {
                 continue;
             }
@@ -200,13 +186,12 @@ private static int checks(int calls) {
                             found,
                             k,
                             found.accuracy().maxError(),
-                            Moments.of(probe.seen(k)).range()),
-                    k);
+                            Moments.of(probe.seen(k)).range()), k, test);
             outputs.put(k, output);
             Accuracy accuracy = output.accuracy();
             if (output.verdict() == Verdict.DIVERGED
                     || accuracy.rmse() <= TableFit.rounding(table.output(k))
-                    || SAFETY * accuracy.maxError() <= SeriesStatement.allowed(probe.settings(), accuracy.range())) {
+                    || isMet(accuracy, SAFETY)) {
                 settled.add(k);
             }
         }
@@ -226,19 +211,23 @@ private static int checks(int calls) {
         return TableFit.fit(table, settings, owed ? Monitor.NONE : probe.monitor());
     }
 
-    private Output judged(Output fitted, int k) {
+    private Output judged(Output fitted, int k, NoiseTest test) {
         Accuracy accuracy = fitted.accuracy();
         boolean exact = accuracy.maxError() <= SeriesStatement.rounding(probe.seen(k)) / 10;
-        Noise near = noises[k];
-        double noise = accuracy.noise();
-        if (exact || (near != null && !near.stepped() && near.deviation() < accuracy.rmse() / 30)) {
-            noise = 0;
-        } else if (noise == 0 && near != null && near.deviation() > accuracy.rmse() / 4) {
-            noise = Math.min(near.deviation(), accuracy.rmse());
+        Output output = Check.withNoise(fitted, exact ? 0 : test.noise(k, accuracy));
+        if (fitted.verdict() == Verdict.DIVERGED) {
+            return output;
         }
-        Output output = Check.withNoise(fitted, noise);
-        return fitted.verdict() == Verdict.DIVERGED
-                ? output
-                : Check.judged(output, SeriesStatement.verdict(probe.settings(), output.accuracy(), exact));
+        Verdict verdict = SeriesStatement.verdict(probe.settings(), output.accuracy(), exact);
+        if (verdict == Verdict.CONVERGED && !exact && !isMet(accuracy, LEAST_SAFETY)) {
+            return Check.noted(
+                    Check.judged(output, Verdict.MISSED),
+                    List.of("The errors seen are within the tolerance, but too near it to vouch for the whole domain."));
+        }
+        return Check.judged(output, verdict);
+    }
+
+    private boolean isMet(Accuracy accuracy, double safety) {
+        return safety * accuracy.maxError() <= SeriesStatement.allowed(probe.settings(), accuracy.range());
     }
 }

@@ -100,4 +100,10 @@ class CalculusTest {
                 .isThrownBy(() -> Chebyshev.of(Math::cos, 2, 1))
                 .withMessageContainingAll("2.0", "1.0");
     }
+
+    @Test
+    void aCompositionKeepsTheDetailOfItsInnerFunction() {
+        Chebyshev window = Chebyshev.ofPieces(new double[] {0, 0.4, 0.4001, 1}, new double[] {0}, new double[] {2}, new double[] {0});
+        assertThat(window.map(Math::exp).integral()).isCloseTo(0.9999 + 1e-4 * Math.exp(2), within(1e-14));
+    }
 }
