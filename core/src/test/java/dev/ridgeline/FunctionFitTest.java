@@ -196,4 +196,13 @@ class FunctionFitTest {
         }
         assertThat(record.size()).isEqualTo(calls);
     }
+
+    @Test
+    void resultsWithSixDigitsAndAFailedCornerAreFittedToThoseDigits() {
+        ToDoubleFunction<double[]> f = x -> Math.exp(x[0] * x[1]);
+        Surrogate model = fitter.maxEvaluations(1000)
+                .fit(x -> x[0] + x[1] == 2 ? Double.NaN : Math.rint(1e5 * f.applyAsDouble(x)) / 1e5, SQUARE);
+        assertThat(model.verdict()).isEqualTo(Verdict.NOISE_LIMITED);
+        assertThat(rmse(model, f)).isLessThan(1e-5);
+    }
 }

@@ -64,7 +64,7 @@ public final class Chebyshev implements Approximant {
         return resolve(function, a, b).resolved();
     }
 
-/** As {@link #of}, but with the error and the reason for stopping, and with no exception for a pole. */
+    /** As {@link #of}, but with the error and the reason for stopping, and with no exception for a pole. */
     public static Resolution resolve(DoubleUnaryOperator function, double a, double b) {
         requireRising(a, b);
         return Resolver.resolve(Line.of(function, MOST_CALLS), a, b, Goal.ROUNDING);
@@ -142,7 +142,7 @@ public final class Chebyshev implements Approximant {
                         evaluateInPlace(t, count, block);
                     }
 
-System.arraycopy(block, 0, values, from, count);
+                    System.arraycopy(block, 0, values, from, count);
                 }
             }
         });
@@ -175,7 +175,7 @@ System.arraycopy(block, 0, values, from, count);
         return new IllegalArgumentException(x + " is outside the interval, " + lower() + " to " + upper());
     }
 
-/** The derivative of each piece; a jump adds nothing. */
+    /** The derivative of each piece; a jump adds nothing. */
     public Chebyshev derivative() {
         Chebyshev known = derivative;
         if (known == null) {

@@ -85,7 +85,8 @@ record Decay(double[] c) {
 
     /** The size up to which a coefficient is noise, if the second half is. Rounding errors have spikes that chance lacks. */
     double noiseLevel() {
-        return Math.max(Coefficients.significance(c.length) * plateau(), 1.25 * Coefficients.largest(c, third(), c.length));
+        return Math.max(
+                Coefficients.significance(c.length) * plateau(), 1.25 * Coefficients.largest(c, third(), c.length));
     }
 
     private double plateau() {

@@ -15,9 +15,7 @@ enum Plateau {
     /** Slight noise is under this share of the range. */
     private static final double SLIGHT = 1e-4;
 
-    
-
-/** The noise at two places explains a plateau up to this many times as high. */
+    /** The noise at two places explains a plateau up to this many times as high. */
     private static final double EXPLAINS = 4;
 
     /** A share of a piece that no simple function singles out. */
@@ -38,7 +36,8 @@ enum Plateau {
         Noise near = piece.noise;
         double deviation = piece.decay().deviation();
         boolean explained = deviation <= EXPLAINS * near.deviation();
-        if ((explained && deviation <= SLIGHT * range) || (near.stepped() && throughout && deviation <= Noise.STEPPED * range)) {
+        if ((explained && deviation <= SLIGHT * range)
+                || (near.stepped() && throughout && deviation <= Noise.STEPPED * range)) {
             return SLIGHT_NOISE;
         }
         if (near.deviation() <= (near.stepped() ? Noise.STEPPED : SLIGHT) * range) {

@@ -16,7 +16,8 @@ import java.util.stream.Collectors;
  * @param places the poles if there are any, else the middle of the piece with the largest error
  * @param checked the points of the last check, which played no part in the fit
  */
-public record Resolution(Chebyshev series, End end, double error, double rmse, double noise, double[] places, double[] checked) {
+public record Resolution(
+        Chebyshev series, End end, double error, double rmse, double noise, double[] places, double[] checked) {
     /** Why the fit ended, from best to worst. */
     public enum End {
         /** It reached the rounding level, or the tolerance. */

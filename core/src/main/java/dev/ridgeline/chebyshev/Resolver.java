@@ -35,9 +35,7 @@ public final class Resolver {
     /** The most points spent on smoothing noise. */
     private static final int NOISY_GRID = 1025;
 
-    
-
-/** A break is placed this many times more sharply than the tolerance, so that neither side sees the other. */
+    /** A break is placed this many times more sharply than the tolerance, so that neither side sees the other. */
     private static final double SHARPER = 256;
 
     private final Line line;
@@ -49,7 +47,7 @@ public final class Resolver {
     private final int wholeGrid;
     private final Yardstick yardstick;
 
-private double rmse;
+    private double rmse;
     private End end = End.RESOLVED;
 
     private Resolver(Line line, double a, double b, Goal goal) {
@@ -143,7 +141,8 @@ private double rmse;
         int least = piece == whole ? wholeGrid : PART_GRID;
         double tolerance = yardstick.tolerance(piece);
         Decay decay = piece.decay();
-        double needed = Math.max(piece.size(), decay.lengthFor(Math.max(yardstick.level(piece), tolerance / (4 * piece.size()))));
+        double needed = Math.max(
+                piece.size(), decay.lengthFor(Math.max(yardstick.level(piece), tolerance / (4 * piece.size()))));
         boolean promising = piece.size() < least
                 || (needed < PATIENCE * (least - 1) && (decay.geometric() || needed < 1.5 * piece.size()));
         if (piece.size() < MOST_POINTS && (promising || end == End.NOISE || Edges.isRoughThroughout(piece.values))) {
@@ -155,7 +154,8 @@ private double rmse;
 
     /** Closes a piece without its coefficients under a level, unless a sample disagrees with what is left. */
     private void accept(Piece piece, double level, double unseenError) {
-        double[] series = Coefficients.shortened(Coefficients.chopped(piece.coefficients, level), yardstick.tolerance(piece) / 8);
+        double[] series =
+                Coefficients.shortened(Coefficients.chopped(piece.coefficients, level), yardstick.tolerance(piece) / 8);
         // A piece may be noisier than the quietest, by which the yardstick goes.
         double allowed = Math.max(yardstick.allowed(piece), 2 * level * Math.sqrt(piece.size()));
         double[] x = piece.trace.points();
@@ -173,7 +173,9 @@ private double rmse;
             closed.add(piece);
             return;
         }
-        int[] strays = IntStream.range(0, x.length).filter(k -> Math.abs(residuals[k]) > allowed).toArray();
+        int[] strays = IntStream.range(0, x.length)
+                .filter(k -> Math.abs(residuals[k]) > allowed)
+                .toArray();
         // Samples that stray all over the piece show aliasing; a few together show something that the grid missed.
         boolean aliased = strays.length > 2 && x[strays[strays.length - 1]] - x[strays[0]] > piece.width() / 2;
         if (piece.size() < MOST_POINTS && (aliased || !goal.splitting())) {
@@ -183,7 +185,7 @@ private double rmse;
         }
     }
 
-private void refine(Piece piece) {
+    private void refine(Piece piece) {
         piece.refine();
         open.add(piece);
     }
@@ -199,7 +201,10 @@ private void refine(Piece piece) {
     /** Closes a piece as it stands, with the error that its tail suggests. */
     private void giveUp(Piece piece) {
         double estimate = piece.error;
-        close(piece, Coefficients.chopped(piece.coefficients, Coefficients.EPSILON / 2 * piece.magnitude()), End.UNFINISHED);
+        close(
+                piece,
+                Coefficients.chopped(piece.coefficients, Coefficients.EPSILON / 2 * piece.magnitude()),
+                End.UNFINISHED);
         piece.error = Math.max(estimate, piece.error);
         rmse = Math.hypot(rmse, piece.decay().rmse() * Math.sqrt(piece.width() / whole.width()));
     }
@@ -213,7 +218,7 @@ private void refine(Piece piece) {
         reach(why);
     }
 
-private void reach(End reached) {
+    private void reach(End reached) {
         end = reached.compareTo(end) > 0 ? reached : end;
     }
 
@@ -277,7 +282,9 @@ private void reach(End reached) {
         }
         return new Resolution(
                 Chebyshev.ofPieces(breaks, coefficients),
-                end, worst.error, rmse,
+                end,
+                worst.error,
+                rmse,
                 end == End.RESOLVED ? 0 : yardstick.noise(),
                 places,
                 checked);

@@ -114,7 +114,12 @@ public final class SeriesCalculus {
         int width = sums.get(0).length;
         double[][] rows = new double[points][width];
         Matrices.addProduct(
-                Matrices.transposed(factors.toArray(double[][]::new), points), sums.toArray(double[][]::new), rows, points, sums.size(), width);
+                Matrices.transposed(factors.toArray(double[][]::new), points),
+                sums.toArray(double[][]::new),
+                rows,
+                points,
+                sums.size(),
+                width);
         double[] values = new double[points * width];
         for (int j = 0; j < points; j++) {
             System.arraycopy(rows[j], 0, values, j * width, width);

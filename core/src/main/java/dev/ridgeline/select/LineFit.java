@@ -82,19 +82,24 @@ final class LineFit {
                         false);
         End end = resolution.end();
         boolean noisy = end == End.RESIDUE || end == End.SLIGHT_NOISE || end == End.NOISE;
-        Accuracy estimate = SeriesStatement.estimated(resolution.rmse() > 0 ? resolution.rmse() : resolution.error(), resolution.error(), noisy ? resolution.noise() : 0, probe.seen(k));
+        Accuracy estimate = SeriesStatement.estimated(
+                resolution.rmse() > 0 ? resolution.rmse() : resolution.error(),
+                resolution.error(),
+                noisy ? resolution.noise() : 0,
+                probe.seen(k));
         String reason = resolution.series().pieces() == 1
                 ? "With one input, a Chebyshev series converges fastest."
                 : "The function is not smooth everywhere, so it was split where it is rough.";
         Evidence evidence = Evidence.of(
                 reason,
                 resolution.explain(probe.domain().input(axis).name()).stream().toList());
-        Output estimated = SeriesStatement.output(probe.outputs().get(k), form, Verdict.BEST_EFFORT, estimate, evidence);
+        Output estimated =
+                SeriesStatement.output(probe.outputs().get(k), form, Verdict.BEST_EFFORT, estimate, evidence);
         Output checked = check.restate(estimated, k, resolution.error(), estimate.range());
         // Random points can all miss the one rough place that holds most of an unfinished series' error.
         Output output = PESSIMISM * checked.accuracy().rmse() < resolution.rmse() ? estimated : checked;
 
-boolean asked = probe.settings().tolerance().isPresent();
+        boolean asked = probe.settings().tolerance().isPresent();
         boolean exact = asked
                 ? end == End.RESIDUE || resolution.error() <= SeriesStatement.rounding(probe.seen(k))
                 : end == End.RESOLVED || end == End.INPUT_ROUNDING;

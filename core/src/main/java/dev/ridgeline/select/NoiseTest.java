@@ -44,9 +44,12 @@ record NoiseTest(Map<Integer, Noise> found, boolean thorough) {
         Domain domain = probe.domain();
         DoubleFunction<double[]> diagonal = t -> Design.place(domain, Matrices.filled(domain.dimension(), t));
         try {
-            return new NoiseTest(IntStream.range(0, probe.outputs().size())
-                    .boxed()
-                    .collect(Collectors.toMap(k -> k, k -> Noise.at(probe.line(diagonal, k, CALLS), 0.382, 0.854))), true);
+            return new NoiseTest(
+                    IntStream.range(0, probe.outputs().size())
+                            .boxed()
+                            .collect(Collectors.toMap(
+                                    k -> k, k -> Noise.at(probe.line(diagonal, k, CALLS), 0.382, 0.854))),
+                    true);
         } catch (BudgetSpentException e) {
             return new NoiseTest(Map.of(), false);
         }
@@ -68,7 +71,7 @@ record NoiseTest(Map<Integer, Noise> found, boolean thorough) {
             }
         }
 
-return new NoiseTest(found, false);
+        return new NoiseTest(found, false);
     }
 
     /** An output's noise, given what the search made of it. */

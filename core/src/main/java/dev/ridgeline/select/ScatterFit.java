@@ -60,7 +60,7 @@ final class ScatterFit {
     /** With the budget spent, this much must be to spare for the tolerance to count as met. */
     private static final double LEAST_SAFETY = 1.5;
 
-/** The most rows that are taken over from a grid. */
+    /** The most rows that are taken over from a grid. */
     private static final int MOST_INHERITED = 20_000;
 
     private final Probe probe;
@@ -69,7 +69,7 @@ final class ScatterFit {
     private final List<Evaluation> rows;
     private final Map<Integer, Output> outputs = new HashMap<>();
     private final Set<Integer> settled;
-    
+
     private Coverage coverage;
 
     /** {@code points} continues the design that {@code first} came from. */
@@ -78,7 +78,7 @@ final class ScatterFit {
         this.earlier = earlier;
         this.points = points;
         this.settled = new HashSet<>(earlier.settled());
-        
+
         this.coverage = Coverage.everywhere(probe.domain());
         this.rows = inherited(first);
     }
@@ -89,7 +89,8 @@ final class ScatterFit {
      */
     static Supplier<double[]> design(Domain domain, Settings settings) {
         Sobol sobol = new Sobol(domain.dimension(), settings.seed());
-        double pull = Double.parseDouble(System.getProperty("pull", "" + (settings.tolerance().isPresent() ? 0.9 : 0.5) * Math.min(1, 6.0 / domain.dimension())));
+        double pull = Double.parseDouble(System.getProperty(
+                "pull", "" + (settings.tolerance().isPresent() ? 0.9 : 0.5) * Math.min(1, 6.0 / domain.dimension())));
         return () -> {
             double[] u = sobol.next();
             Arrays.setAll(
@@ -112,20 +113,24 @@ final class ScatterFit {
         int end = sampler.used() + calls;
         boolean checked = calls >= CHECKED_FROM;
         NoiseTest test = checked ? NoiseTest.thorough(probe) : NoiseTest.cheap(probe, rows.get(0));
-        int size = probe.settings().tolerance().isPresent() ? Math.max(FIRST, FIRST_PER_INPUT * probe.axes().length) : calls;
+        int size = probe.settings().tolerance().isPresent()
+                ? Math.max(FIRST, FIRST_PER_INPUT * probe.axes().length)
+                : calls;
         for (int drawn = 0; ; drawn = size, size = (int) (GROWTH * size)) {
             boolean last = LAST_BATCH * size > calls - NoiseTest.CALLS;
             Check check = checked ? probe.check(checks(last ? calls : size)) : earlier.check();
             draw(last ? end - sampler.used() : size - drawn);
             sampler.requireMostlySuccesses();
             round(check, test);
-            if (last || probe.monitor().stopped() || settled.size() == probe.outputs().size()) {
+            if (last
+                    || probe.monitor().stopped()
+                    || settled.size() == probe.outputs().size()) {
                 return outputs;
             }
         }
     }
 
-private static int checks(int calls) {
+    private static int checks(int calls) {
         return Math.max(FEWEST_CHECKS, Math.min(MOST_CHECKS, calls / CHECK_SHARE));
     }
 
@@ -161,9 +166,7 @@ private static int checks(int calls) {
         rows.addAll(sampler.made().subList(before, sampler.used()));
     }
 
-    
-
-private void round(Check check, NoiseTest test) {
+    private void round(Check check, NoiseTest test) {
         if (probe.monitor().stopped() && rows.size() < Budget.FEWEST) {
             throw new IllegalArgumentException("the fit was stopped after "
                     + Words.count(probe.sampler().used(), "call") + ", too few for a model");
@@ -186,7 +189,9 @@ private void round(Check check, NoiseTest test) {
                             found,
                             k,
                             found.accuracy().maxError(),
-                            Moments.of(probe.seen(k)).range()), k, test);
+                            Moments.of(probe.seen(k)).range()),
+                    k,
+                    test);
             outputs.put(k, output);
             Accuracy accuracy = output.accuracy();
             if (output.verdict() == Verdict.DIVERGED
@@ -222,7 +227,8 @@ private void round(Check check, NoiseTest test) {
         if (verdict == Verdict.CONVERGED && !exact && !isMet(accuracy, LEAST_SAFETY)) {
             return Check.noted(
                     Check.judged(output, Verdict.MISSED),
-                    List.of("The errors seen are within the tolerance, but too near it to vouch for the whole domain."));
+                    List.of(
+                            "The errors seen are within the tolerance, but too near it to vouch for the whole domain."));
         }
         return Check.judged(output, verdict);
     }

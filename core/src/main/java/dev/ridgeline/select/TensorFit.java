@@ -132,9 +132,10 @@ final class TensorFit {
         Output estimated = SeriesStatement.ofTail(probe.outputs().get(k), tensor, values, settings, reason);
         Output output = check.restate(estimated, k, 0, estimated.accuracy().range());
         Accuracy accuracy = output.accuracy();
-        double noise = Math.max(accuracy.noise(), survey.noise(k));
+        // Only the lines measure noise; in a tensor's tail, a gap that was filled badly looks the same.
+        double noise = survey.noise(k);
         double rounding = Math.max(SeriesStatement.rounding(values), STRAY * tensor.drift());
-        boolean exact = accuracy.maxError() <= rounding && (noise == 0 || noise < rounding / STRAY);
+        boolean exact = accuracy.maxError() <= rounding && noise <= rounding / STRAY;
         // Random points miss the corners, where the error peaks, so the tolerance needs room to spare.
         boolean met = 2 * accuracy.maxError() <= SeriesStatement.allowed(settings, accuracy.range());
         boolean floored = noise > 0 && accuracy.maxError() <= STRAY * noise;

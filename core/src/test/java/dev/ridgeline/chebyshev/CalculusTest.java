@@ -103,7 +103,8 @@ class CalculusTest {
 
     @Test
     void aCompositionKeepsTheDetailOfItsInnerFunction() {
-        Chebyshev window = Chebyshev.ofPieces(new double[] {0, 0.4, 0.4001, 1}, new double[] {0}, new double[] {2}, new double[] {0});
+        Chebyshev window = Chebyshev.ofPieces(
+                new double[] {0, 0.4, 0.4001, 1}, new double[] {0}, new double[] {2}, new double[] {0});
         assertThat(window.map(Math::exp).integral()).isCloseTo(0.9999 + 1e-4 * Math.exp(2), within(1e-14));
     }
 }
