@@ -63,6 +63,11 @@ final class ScatterFit {
     /** The most rows that are taken over from a grid. */
     private static final int MOST_INHERITED = 20_000;
 
+    /** 1 would give the density of Chebyshev points. This much halves the largest error at little cost in RMSE. */
+    private static final double PULL = 0.8;
+
+    private static final int FEW_INPUTS = 6;
+
     private final Probe probe;
     private final Attempt earlier;
     private final Supplier<double[]> points;
@@ -89,8 +94,8 @@ final class ScatterFit {
      */
     static Supplier<double[]> design(Domain domain, Settings settings) {
         Sobol sobol = new Sobol(domain.dimension(), settings.seed());
-        double pull = Double.parseDouble(System.getProperty(
-                "pull", "" + (settings.tolerance().isPresent() ? 0.9 : 0.5) * Math.min(1, 6.0 / domain.dimension())));
+        double pull = PULL * Math.min(1, (double) FEW_INPUTS / domain.dimension());
+
         return () -> {
             double[] u = sobol.next();
             Arrays.setAll(
