@@ -28,6 +28,11 @@ final class Ladder {
 
     private static final double GAIN = 0.97;
 
+    /** A climb whose last width cut the error to this share may spend {@link #STEEP_WORK} times more on the next. */
+    private static final double STEEP = 0.7;
+
+    private static final double STEEP_WORK = 3;
+
     /** The points are cut into this many parts, and a few of the parts take turns at being held out. */
     private static final int PARTS = 5;
 
@@ -51,7 +56,7 @@ final class Ladder {
     private final double rounding;
     private final Monitor quiet;
 
-    /** No rung takes more than {@code mostWork} a step, except the narrowest two of each depth. */
+    /** Rungs take at most {@code mostWork} a step, except the narrowest two of each depth and those of a steep climb. */
     Ladder(Samples samples, PlanLimits limits, double mostWork, Monitor monitor) {
         Folds all = new Folds(samples, limits.seed());
         this.points = Math.min(MOST_POINTS, all.points());
@@ -102,19 +107,30 @@ final class Ladder {
     private List<Rung> climb(int depth) {
         List<Rung> rungs = new ArrayList<>();
         double best = Double.POSITIVE_INFINITY;
-        for (int width = Math.min(2, limits.mostWidth()), idle = 0;
-                idle < PATIENCE && !isExact(best);
-                width = wider(width)) {
-            double weights = (double) Architecture.of(inputs, width, depth).parameters();
-            if (rungs.size() >= 2 && work(weights, points - (double) points / PARTS) > mostWork) {
-                break;
-            }
+        int width = Math.min(2, limits.mostWidth());
+        for (int idle = 0; ; ) {
             Rung rung = rung(width, depth, 1);
             rungs.add(rung);
-            idle = width == limits.mostWidth() ? PATIENCE : rung.rmse() < GAIN * best ? 0 : idle + 1;
+            idle = rung.rmse() < GAIN * best ? 0 : idle + 1;
+            double allowed = rung.rmse() < STEEP * best ? STEEP_WORK * mostWork : mostWork;
             best = Math.min(best, rung.rmse());
+            int next = rungs.size() < 2 ? wider(width) : affordable(wider(width), depth, allowed);
+            if (idle == PATIENCE || isExact(best) || next < width * Math.sqrt(GROWTH)) {
+                return rungs;
+            }
+            width = next;
         }
-        return rungs;
+    }
+
+    /** The widest network up to this width that takes no more than the work allowed. */
+    private int affordable(int width, int depth, double allowed) {
+        int fitting = width;
+        while (fitting > 1
+                && work((double) Architecture.of(inputs, fitting, depth).parameters(), points - (double) points / PARTS)
+                        > allowed) {
+            fitting--;
+        }
+        return fitting;
     }
 
     private int wider(int width) {

@@ -137,6 +137,9 @@ public final class FittedNetworks {
                         + "nothing about the function behind the data, whose norms may be larger or smaller.";
         findings.table(header, rows)
                 .say(caveat + " C_f and C need one hidden layer, and a linear bypass is left out."
+                        + (rows.size() > model.outputs().size()
+                                ? " Members of an ensemble that cannot be merged are listed apart, without their weights, and the heaviest first."
+                                : "")
                         + (coded
                                 ? " A * marks a network that takes logarithms or categories; its norms, and any width, refer to those."
                                 : ""))
