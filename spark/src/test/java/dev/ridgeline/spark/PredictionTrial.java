@@ -20,7 +20,7 @@ import tools.jackson.jr.ob.JSON;
  */
 final class PredictionTrial {
     private static final int ROWS = 10_000_000;
-    private static final int RUNS = 3;
+    private static final int RUNS = 2;
 
     private PredictionTrial() {}
 

@@ -1,6 +1,8 @@
 package dev.ridgeline.io.export;
 
 import dev.ridgeline.model.Model;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -46,7 +48,7 @@ final class PythonSource extends Source {
     String function(String name, List<Step> steps) {
         widest = steps.stream().mapToInt(step -> step.size).reduce(widest, Math::max);
         places.put("chunk", Math.max(FEWEST_POINTS, CHUNK_NUMBERS / widest));
-        Map<Step, String> names = names(steps, s -> "v" + s);
+        Map<Step, String> names = reusedNames(steps);
         return steps.stream()
                 .filter(step -> step.operation != Operation.POINT)
                 .map(step -> "    " + names.get(step) + " = _" + call(step, names) + "\n")
@@ -54,5 +56,23 @@ final class PythonSource extends Source {
                         "",
                         "def _" + name + "(x):\n",
                         "    return " + names.get(steps.get(steps.size() - 1)) + "\n\n\n"));
+    }
+
+    /** A result takes the name of one that is no longer needed, which frees that array while it is still in cache. */
+    private static Map<Step, String> reusedNames(List<Step> steps) {
+        Map<Step, Step> lastReader = new HashMap<>();
+        steps.forEach(step -> step.operands.forEach(operand -> lastReader.put(operand, step)));
+        Map<Step, Integer> numbers = new HashMap<>();
+        BitSet taken = new BitSet();
+        for (Step step : steps) {
+            step.operands.stream()
+                    .filter(operand -> step.equals(lastReader.get(operand)))
+                    .map(numbers::get)
+                    .forEach(taken::clear);
+            int number = step.operation == Operation.POINT ? 0 : taken.nextClearBit(1);
+            taken.set(number);
+            numbers.put(step, number);
+        }
+        return names(steps, s -> "v" + numbers.get(steps.get(s)));
     }
 }
