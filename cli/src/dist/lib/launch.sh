@@ -20,7 +20,7 @@ case "${JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in
   *) options="$options -XX:+UseParallelGC" ;;
 esac
 
-# Loading classes from an archive saves a third of a short run. An archive suits only the JDK and the jars that it was made
+# Loading classes from an archive saves about a third of a short run. An archive suits only the JDK and the jars that it was made
 # from, so their sizes and dates are in its name; the JVM checks them again, and ignores an archive that does not fit.
 set -f
 key=$({ echo "$options"; IFS=:; ls -lLin "$java" $class_path; } | cksum)

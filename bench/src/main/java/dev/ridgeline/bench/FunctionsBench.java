@@ -40,7 +40,9 @@ public final class FunctionsBench {
     public static void main(String[] args) throws IOException, InterruptedException {
         List<String> parts = args.length == 0 ? List.of("series", "calls") : List.of(args);
         if (parts.contains("series")) {
-            Map<String, Object> peer = Timing.process(Places.PYTHON, Places.script("series.py")).jsonLines().get(0);
+            Map<String, Object> peer = Timing.process(Places.PYTHON, Places.script("series.py"))
+                    .jsonLines()
+                    .get(0);
             series(task -> ((Number) Objects.requireNonNull(peer.get(task))).doubleValue());
             overhead();
         }
@@ -64,7 +66,10 @@ public final class FunctionsBench {
         }
         for (int length : new int[] {28, 185, 1100}) {
             Chebyshev f = Chebyshev.ofPieces(new double[] {-1, 1}, normal(length, random));
-            compare("Real roots, " + length + " coefficients", Timing.warm(f::roots), peer.applyAsDouble("roots " + length));
+            compare(
+                    "Real roots, " + length + " coefficients",
+                    Timing.warm(f::roots),
+                    peer.applyAsDouble("roots " + length));
         }
         ChebyshevGrid grid = new ChebyshevGrid(Domain.cube(3, -1, 1), 33, 33, 33);
         double[] values = normal(grid.size(), random);
@@ -75,7 +80,10 @@ public final class FunctionsBench {
                 "That series on a grid of 100 x 100 x 100",
                 Timing.warm(() -> SeriesCalculus.onGrid(dense, axis, axis, axis)),
                 peer.applyAsDouble("grid"));
-        compare("Fit of sin(2 pi x); NumPy is told the degree", each(() -> Chebyshev.of(SINE, -1, 1)), peer.applyAsDouble("fit"));
+        compare(
+                "Fit of sin(2 pi x); NumPy is told the degree",
+                each(() -> Chebyshev.of(SINE, -1, 1)),
+                peer.applyAsDouble("fit"));
     }
 
     private static void overhead() {
@@ -88,7 +96,8 @@ public final class FunctionsBench {
                 -1,
                 1);
         double[] points = called.build().toArray();
-        double[][] grids = IntStream.of(17, 33, 65).mapToObj(n -> Arrays.copyOf(points, n)).toArray(double[][]::new);
+        double[][] grids =
+                IntStream.of(17, 33, 65).mapToObj(n -> Arrays.copyOf(points, n)).toArray(double[][]::new);
         double needed = each(() -> {
             double[] values = new double[points.length];
             for (int k = 0; k < points.length; k++) {
@@ -102,15 +111,32 @@ public final class FunctionsBench {
     }
 
     private static void calls() {
-        Figures.table("Accuracy per call", "Function", "Options", "Calls", "Verdict", "Stated RMSE", "Test RMSE", "Largest test error", "Seconds");
+        Figures.table(
+                "Accuracy per call",
+                "Function",
+                "Options",
+                "Calls",
+                "Verdict",
+                "Stated RMSE",
+                "Test RMSE",
+                "Largest test error",
+                "Seconds");
         Problem call = Simulators.BLACK_SCHOLES;
         SplittableRandom random = new SplittableRandom(1);
         fit(Analytic.TILTED_BELL, Analytic.TILTED_BELL::value, "none", Ridgeline.fitter());
         fit(Analytic.ISHIGAMI, Analytic.ISHIGAMI::value, "none", Ridgeline.fitter());
         fit(call, call::value, "3,700 calls", Ridgeline.fitter().maxEvaluations(3700));
         fit(call, call::value, "tolerance 1e-4", Ridgeline.fitter().tolerance(1e-4));
-        fit(call, x -> call.value(x) + 0.05 * random.nextGaussian(), "noise of 0.05, 2,000 calls", Ridgeline.fitter().maxEvaluations(2000));
-        fit(Simulators.BOREHOLE, Simulators.BOREHOLE::value, "tolerance 1e-4", Ridgeline.fitter().tolerance(1e-4));
+        fit(
+                call,
+                x -> call.value(x) + 0.05 * random.nextGaussian(),
+                "noise of 0.05, 2,000 calls",
+                Ridgeline.fitter().maxEvaluations(2000));
+        fit(
+                Simulators.BOREHOLE,
+                Simulators.BOREHOLE::value,
+                "tolerance 1e-4",
+                Ridgeline.fitter().tolerance(1e-4));
     }
 
     /** The test points are uniform, and their values exact. */

@@ -51,7 +51,7 @@ public final class ShippingBench {
             ExportTrial.raceOnnxRuntime(models, FOLDER);
         }
         if (parts.contains("spark")) {
-            spark(models, "network", "series");
+            spark(models, "network");
         }
     }
 

@@ -16,12 +16,23 @@ final class CSource extends Source {
     /** Doubles that a call may keep on the stack: 64 KB, which every platform's threads can spare. */
     private static final int STACK = 8192;
 
+    /** Inlining lets the compiler unroll small layers, but a thousand inlined steps take it many seconds. */
+    private static final int MOST_INLINED = 400;
+
+    private final boolean inlined;
+
     CSource(Model model, @Nullable String name) {
         super(model, "c.template");
         if (name != null && !isPrefix(name)) {
             throw new IllegalArgumentException(
                     "'" + name + "' cannot start a C function's name; choose one such as flow");
         }
+        this.inlined = routines.stream()
+                        .flatMap(routine -> Stream.of(routine.value(), routine.gradient()))
+                        .mapToInt(result -> Step.inOrder(List.of(result)).size())
+                        .sum()
+                <= MOST_INLINED;
+        places.put("operationKind", inlined ? "static inline" : "RIDGELINE_FAST static");
         int d = model.domain().dimension();
         places.put("name", name == null ? "surrogate" : name);
         places.put(
@@ -86,7 +97,7 @@ final class CSource extends Source {
         if (onHeap) {
             lines.add("free(work);");
         }
-        return "RIDGELINE_FAST static void " + name + "(const double *x, double *y) {\n    "
+        return (inlined ? "RIDGELINE_FAST " : "") + "static void " + name + "(const double *x, double *y) {\n    "
                 + String.join("\n    ", lines) + "\n}\n\n";
     }
 

@@ -32,6 +32,7 @@ abstract class Source {
     private static final int LINE = 100;
 
     final Model model;
+    final List<Routine> routines;
     final Template template;
     final Map<String, Object> places = new HashMap<>();
     private final Map<Table, String> tables = new LinkedHashMap<>();
@@ -39,6 +40,7 @@ abstract class Source {
 
     Source(Model model, String resource) {
         this.model = model;
+        this.routines = Routine.of(model, Step.point(model.domain().dimension()));
         this.template = new Template(resource);
     }
 
@@ -56,7 +58,6 @@ abstract class Source {
 
     /** The whole file. */
     final byte[] bytes() {
-        List<Routine> routines = Routine.of(model, Step.point(model.domain().dimension()));
         StringBuilder functions = new StringBuilder();
         for (int k = 0; k < routines.size(); k++) {
             functions.append(
