@@ -3,8 +3,6 @@ package dev.ridgeline.cli;
 import dev.ridgeline.io.table.Reading;
 import dev.ridgeline.io.table.Selection;
 import dev.ridgeline.io.table.Table;
-import dev.ridgeline.model.Model;
-import dev.ridgeline.model.Output;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,14 +40,6 @@ public final class TableOptions {
     public Reading read(Path file, Console console) throws IOException {
         try (Table table = format.open(file, console)) {
             return table.samples(new Selection(targets, inputs, ignored, categories, dropMissing));
-        }
-    }
-
-    /** Reads a model's inputs and outputs from a file, by name. */
-    public Reading read(Path file, Console console, Model model) throws IOException {
-        try (Table table = format.open(file, console)) {
-            return table.samples(
-                    model.domain(), model.outputs().stream().map(Output::name).toList(), dropMissing);
         }
     }
 }

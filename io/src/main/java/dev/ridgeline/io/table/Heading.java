@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +19,7 @@ final class Heading {
     private final char separator;
     private final boolean hashLabels;
     private final int width;
+    private final Names reader;
     private final int[] filled;
     private final int[] numeric;
     private final List<String> notes = new ArrayList<>();
@@ -35,6 +35,7 @@ final class Heading {
         int[] data =
                 Arrays.stream(sample).filter(row -> Layout.hasNumber(head, row)).toArray();
         this.width = commonWidth(head, data.length > 0 ? data : sample);
+        this.reader = new Names(head, separator, width, this::isComment);
         this.filled = IntStream.range(0, width)
                 .filter(c -> Arrays.stream(data).anyMatch(row -> !head.isEmpty(row, c)))
                 .toArray();
@@ -79,7 +80,7 @@ final class Heading {
         int header = stated == null ? headerAbove(clean) : stated == 0 ? -1 : rowAt(stated);
         if (header >= 0) {
             cells = head.rawRow(header);
-            names = namesIn(header).stream()
+            names = reader.in(header).stream()
                     .map(name ->
                             Cells.composed(Cells.text(name, head.line(header))).replaceAll("\\s+", " "))
                     .toList();
@@ -143,7 +144,7 @@ final class Heading {
             if (isComment(row)
                     && namesEveryColumn(row)
                     && numbersIn(row) == 0
-                    && namesIn(row).size() == width) {
+                    && reader.in(row).size() == width) {
                 return row > 0 && isUnits(row) && namesEveryColumn(row - 1) ? row - 1 : row;
             }
         }
@@ -156,7 +157,7 @@ final class Heading {
                 .filter(r -> !isTitle(r) && !isUnits(r))
                 .min()
                 .orElseThrow();
-        List<String> found = namesIn(row);
+        List<String> found = reader.in(row);
         boolean wholeNumbers = found.stream().filter(Notation::isNumber).allMatch(name -> name.matches("\\d+"));
         if (found.size() >= width && (separator != ' ' || found.size() == width) && wholeNumbers) {
             return row;
@@ -211,62 +212,13 @@ final class Heading {
 
     private boolean hasRepeats(int row) {
         List<String> found =
-                namesIn(row).stream().filter(name -> !name.isEmpty()).toList();
+                reader.in(row).stream().filter(name -> !name.isEmpty()).toList();
         return Set.copyOf(found).size() < found.size();
-    }
-
-    /** A row's cells as names, one for each place in a row of data. */
-    private List<String> namesIn(int row) {
-        List<String> found = new ArrayList<>(head.rawRow(row).subList(0, head.filledWidth(row)));
-        if (separator == ' ') {
-            found = joined(row, found);
-        }
-        if (isComment(row)) {
-            String bare = found.get(0).replaceFirst("^(#+|%+|//)\\s*", "");
-            if (bare.isEmpty() && found.size() > width && separator == ' ') {
-                found.remove(0);
-            } else if (!bare.isEmpty()) {
-                found.set(0, bare);
-            }
-        }
-        // R and pandas leave out the cell above the row names.
-        if (found.size() == width - 1 && found.size() > 1 && head.width(row) < width && startsWithRowNames()) {
-            found.add(0, "");
-        }
-        while (found.size() < width && (separator == 0 || found.size() < head.width(row)) && separator != ' ') {
-            found.add("");
-        }
-        return found;
-    }
-
-    /** In a table aligned by spaces, joins the words of each name: a unit to its quantity, or words one space apart. */
-    private List<String> joined(int row, List<String> words) {
-        int mark = words.get(0).matches("#+|%+|//") ? 1 : 0;
-        List<IntPredicate> rules = List.of(
-                c -> words.get(c).matches("\\[.*]|\\(.*\\)"), c -> head.setting(row, c) == Block.AFTER_ONE_SPACE);
-        for (IntPredicate continues : words.size() > width + mark ? rules : List.<IntPredicate>of()) {
-            List<String> joined = new ArrayList<>(words.subList(0, mark + 1));
-            for (int c = mark + 1; c < words.size(); c++) {
-                joined.add(continues.test(c) ? joined.remove(joined.size() - 1) + " " + words.get(c) : words.get(c));
-            }
-            if (joined.size() == width + mark) {
-                return joined;
-            }
-        }
-        return words;
-    }
-
-    private boolean startsWithRowNames() {
-        int last = head.rows() - 1;
-        return last > 1
-                && IntStream.of(last - 1, last)
-                        .allMatch(row -> head.raw(row, 0).matches("\\d+") || Cells.isWord(head.raw(row, 0)))
-                && !head.raw(last, 0).equals(head.raw(last - 1, 0));
     }
 
     /** Whether a row has a cell above every column but the first, which may be an unnamed index. */
     private boolean namesEveryColumn(int row) {
-        List<String> found = namesIn(row);
+        List<String> found = reader.in(row);
         return found.size() >= width
                 && (separator != ' ' || found.size() == width)
                 && Arrays.stream(filled)
@@ -312,7 +264,7 @@ final class Heading {
     }
 
     private long numbersIn(int row) {
-        List<String> found = namesIn(row);
+        List<String> found = reader.in(row);
         return Arrays.stream(numeric)
                 .filter(c -> c < found.size() && Notation.isNumber(found.get(c)))
                 .count();

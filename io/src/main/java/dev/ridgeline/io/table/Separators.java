@@ -65,7 +65,7 @@ final class Separators {
                     counted < TRIAL_ROWS && read++ < MOST_ROWS && rows.next(block);
                     block.dropLastRow()) {
                 boolean comment = Layout.startsComment(block, 0) && !Layout.isHashLabel(block, 0);
-                int digits = comment ? 0 : digits(block.rawRow(0));
+                int digits = comment ? 0 : digits(block.rawRow(0), separator);
                 counted += digits > 0 ? 1 : 0;
                 if (digits > 0 && (separator != ' ' || !hasLoneMark(block))) {
 
@@ -89,11 +89,12 @@ final class Separators {
         return block.rawRow(0).stream().anyMatch(cell -> cell.length() == 1 && MARKS.contains(cell.charAt(0)));
     }
 
-    private static int digits(List<String> cells) {
+    private static int digits(List<String> cells, char separator) {
         int digits = 0;
         for (String cell : cells) {
-            // Cut at its spaces, "1, 2" would leave "1,", which is a number with a decimal comma.
-            if (!cell.endsWith(",") && Notation.isNumber(cell)) {
+            // Cut at its spaces, "1, 2" would leave "1,", and cut at its commas, "1,5 155,2" would leave "5 155".
+            boolean miscut = cell.endsWith(",") || (separator == ',' && cell.contains(" "));
+            if (!miscut && Notation.isNumber(cell)) {
                 for (int i = 0; i < cell.length(); i++) {
                     digits += Character.isDigit(cell.charAt(i)) ? 1 : 0;
                 }

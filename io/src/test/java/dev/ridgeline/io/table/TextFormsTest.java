@@ -238,4 +238,9 @@ class TextFormsTest {
         assertThatThrownBy(() -> read(text.replace("\n50500.5,", "\n,")))
                 .hasMessageContaining("row 50553 has no value");
     }
+
+    @Test
+    void spacesBetweenDecimalCommasDoNotGroupThousands() throws IOException {
+        assertThat(read("a y\n7,5 155,25\n3,4 282,5\n").samples().y()[0]).containsExactly(155.25, 282.5);
+    }
 }
