@@ -44,7 +44,13 @@ public record Covariance(double[] logs) {
         return Math.exp(logs[inputs() + 2]);
     }
 
-    /** The rows of a table that is held by column, with each input stretched. */
+    Covariance withoutTrend() {
+ double[] rest = logs.clone();
+ rest[inputs() + 1] = Double.NEGATIVE_INFINITY;
+ return new Covariance(rest);
+ }
+
+ /** The rows of a table that is held by column, with each input stretched. */
     double[][] stretched(double[][] x) {
         double[][] rows = Matrices.transposed(x, x[0].length);
         double[] stretches =
@@ -91,7 +97,7 @@ public record Covariance(double[] logs) {
             }
             double[] row = lower[i];
             for (int j = 0; j <= i; j++) {
-                row[j] = k[j] + 1;
+                row[j] = k[j] + trend * x.length;
             }
             Kernel.BEST.combine(point, x, row, 0, x.length, 0, i + 1);
         });

@@ -2,8 +2,11 @@ package dev.ridgeline.network;
 
 import dev.ridgeline.internal.kernel.Kernel;
 import dev.ridgeline.internal.kernel.Parallel;
+import dev.ridgeline.internal.linalg.Blocks;
 import dev.ridgeline.internal.linalg.Cholesky;
 import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Neighbourhoods;
+import dev.ridgeline.internal.linalg.Qr;
 import dev.ridgeline.internal.optim.QuasiNewton;
 import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Feature;
@@ -11,11 +14,13 @@ import dev.ridgeline.model.Monitor;
 import dev.ridgeline.model.Transformed;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Gaussian process regression on a standardised table that is held by column. */
 public final class Kriging {
+    /** Up to this many rows, the solve is one Cholesky factorisation, in about 100 MB. */
+    public static final int DIRECT = 3000;
+
     /** How far, as a deviation of its logarithm, one input's stretch is expected to be from the others'. */
     private static final double STRETCH_SPREAD = Double.parseDouble(System.getProperty("spread", "1.5"));
 
@@ -25,57 +30,128 @@ public final class Kriging {
     /** A gain in log-likelihood per row that is not worth another step. */
     private static final double ENOUGH = 3e-4;
 
-    private Kriging() {}
+    private static final int EVALUATIONS = 40;
 
-    /** The most probable covariance, treating the given groups of rows as independent of each other. */
-    public static Covariance tune(
-            double[][] x, double[] y, List<int[]> groups, Covariance start, int evaluations, Monitor monitor) {
-        List<Likelihood> parts = groups.stream()
-                .map(rows -> new Likelihood(Matrices.pick(x, rows), Matrices.pick(y, rows)))
-                .toList();
+    /** Rows in a block of the preconditioner. */
+    private static final int PATCH = 1100;
+
+    /** Conjugate gradients stop at this many steps, or when the residual is this share of the noise. */
+    private static final int MOST_STEPS = 40;
+
+    private static final double RESOLVED = 0.1;
+
+    private final double[][] x;
+    private final double[] y;
+    private final Monitor monitor;
+
+    public Kriging(double[][] x, double[] y, Monitor monitor) {
+        this.x = x;
+        this.y = y;
+        this.monitor = monitor;
+    }
+
+    /**
+     * The most probable covariance, judged on a few groups of rows that are taken to be independent. Groups of near rows
+     * show the finest structure, and what is near depends on the covariance, so a large table is grouped twice.
+     */
+    public Covariance tune(int groupSize, int groups) {
+        Covariance covariance = Covariance.initial(x.length);
+        for (int round = 0; round < (y.length > groupSize ? 2 : 1); round++) {
+            List<int[]> all = Neighbourhoods.of(covariance.stretched(x), groupSize);
+            int count = Math.min(groups, all.size());
+            List<Likelihood> parts = IntStream.range(0, count)
+                    .mapToObj(g -> all.get((2 * g + 1) * all.size() / (2 * count)))
+                    .map(rows -> new Likelihood(Matrices.pick(x, rows), Matrices.pick(y, rows)))
+                    .toList();
+            double enough = ENOUGH * Math.min(y.length, count * groupSize);
+            covariance = new Covariance(QuasiNewton.minimise(logs -> posterior(parts, logs), covariance.logs(), EVALUATIONS, enough, monitor));
+        }
+        return covariance;
+    }
+
+    private QuasiNewton.Slope posterior(List<Likelihood> parts, double[] logs) {
+        double value = 0;
+        double[] gradient = new double[logs.length];
+        for (QuasiNewton.Slope part : Parallel.map(parts.size(), g -> parts.get(g).at(new Covariance(logs)))) {
+            value += part.value();
+            Matrices.addMultiple(1, part.gradient(), gradient, 0, logs.length);
+        }
         double[] guess = Covariance.initial(x.length).logs();
-        Function<double[], QuasiNewton.Slope> objective = logs -> {
-            double value = 0;
-            double[] gradient = new double[logs.length];
-            for (QuasiNewton.Slope part :
-                    Parallel.map(parts.size(), g -> parts.get(g).at(new Covariance(logs)))) {
-                value += part.value();
-                Matrices.addMultiple(1, part.gradient(), gradient, 0, logs.length);
-            }
-            double typical = Arrays.stream(logs, 0, x.length).average().orElseThrow();
-            for (int i = 0; i < logs.length; i++) {
-                double apart = i < x.length ? (logs[i] - typical) / STRETCH_SPREAD : 0;
-                double away = (logs[i] - guess[i]) / WANDER;
-                value += (apart * apart + away * away) / 2;
-                gradient[i] += apart / STRETCH_SPREAD + away / WANDER;
-            }
-            return new QuasiNewton.Slope(value, gradient);
-        };
-        int rows = groups.stream().mapToInt(group -> group.length).sum();
-        return new Covariance(QuasiNewton.minimise(objective, start.logs(), evaluations, ENOUGH * rows, monitor));
+        double typical = Arrays.stream(logs, 0, x.length).average().orElseThrow();
+        for (int i = 0; i < logs.length; i++) {
+            double apart = i < x.length ? (logs[i] - typical) / STRETCH_SPREAD : 0;
+            double away = (logs[i] - guess[i]) / WANDER;
+            value += (apart * apart + away * away) / 2;
+            gradient[i] += apart / STRETCH_SPREAD + away / WANDER;
+        }
+        return new QuasiNewton.Slope(value, gradient);
     }
 
     /** The process's mean given the table: a radial unit for each row, beside a linear function. */
-    public static Approximant solve(double[][] x, double[] y, Covariance covariance) {
-        int n = y.length;
-        double[][] centres = covariance.stretched(x);
-        double[][] lower = new double[n][];
+    public Approximant solve(Covariance covariance) {
+        if (y.length <= DIRECT) {
+            double[] weights = factored(x, covariance).solve(y);
+            return Network.besideLinear(
+                    radial(covariance, weights),
+                    Arrays.stream(x).mapToDouble(column -> covariance.trend() * Kernel.BEST.dot(column, weights, 0, y.length)).toArray(),
+                    covariance.trend() * x.length * Arrays.stream(weights).sum());
+        }
+        // The trend ties all neighbourhoods together and would stall the iteration, so it is taken out first.
+        double[] slopes = Qr.solve((from, count, into) -> Blocks.slice(x, from, count, into), x.length, y, 1);
+        double[] rest = y.clone();
+        IntStream.range(0, x.length).forEach(i -> Matrices.addMultiple(-slopes[i], x[i], rest, 0, y.length));
+        return Network.besideLinear(radial(covariance, conjugateGradients(covariance.withoutTrend(), rest)), slopes, 0);
+    }
+
+    private static Cholesky factored(double[][] x, Covariance covariance) {
+        double[][] lower = new double[x[0].length][];
         Arrays.setAll(lower, i -> new double[i + 1]);
-        Cholesky cholesky = new Cholesky(n);
-        boolean factored = covariance.factor(x, centres, lower, cholesky);
+        Cholesky cholesky = new Cholesky(lower.length);
+        boolean factored = covariance.factor(x, covariance.stretched(x), lower, cholesky);
         for (double noise = 10 * covariance.noise(); !factored && Double.isFinite(noise); noise *= 10) {
             factored = cholesky.factor(lower, noise);
         }
-        double[] weights = cholesky.solve(y);
+        return cholesky;
+    }
+
+    /** The matrix is never held: multiplying by it is evaluating the model at the rows. Each neighbourhood preconditions itself. */
+    private double[] conjugateGradients(Covariance covariance, double[] target) {
+        int n = y.length;
+        List<int[]> patches = Neighbourhoods.of(covariance.stretched(x), PATCH);
+        List<Cholesky> factors = Parallel.map(patches.size(), p -> factored(Matrices.pick(x, patches.get(p)), covariance));
+        double[] weights = new double[n];
+        double[] residual = target.clone();
+        double[] direction = new double[n];
+        double before = 1;
+        for (int step = 0; step < MOST_STEPS && !monitor.stopped(); step++) {
+            double[] guess = new double[n];
+            Parallel.forEach(patches.size(), p -> {
+                double[] local = factors.get(p).solve(Matrices.pick(residual, patches.get(p)));
+                IntStream.range(0, local.length).forEach(i -> guess[patches.get(p)[i]] = local[i]);
+            });
+            double now = Kernel.BEST.dot(residual, guess, 0, n);
+            Matrices.addMultiple(now / before, direction, guess, 0, n);
+            direction = guess;
+            double[] image = radial(covariance, direction).valuesOfColumns(x);
+            Matrices.addMultiple(covariance.noise(), direction, image, 0, n);
+            double length = now / Kernel.BEST.dot(direction, image, 0, n);
+            Matrices.addMultiple(length, direction, weights, 0, n);
+            Matrices.addMultiple(-length, image, residual, 0, n);
+            before = now;
+            double misfit = Math.max(covariance.noise(), 0.05);
+            if (Boolean.getBoolean("trace")) System.err.println("cg " + Math.sqrt(Kernel.BEST.dot(residual, residual, 0, n) / n) + " " + misfit * Math.sqrt(Kernel.BEST.dot(weights, weights, 0, n) / n));
+            if (Kernel.BEST.dot(residual, residual, 0, n) <= Math.pow(RESOLVED * misfit, 2) * Kernel.BEST.dot(weights, weights, 0, n)) {
+                break;
+            }
+        }
+        return weights;
+    }
+
+    private Approximant radial(Covariance covariance, double[] weights) {
         List<Feature> stretches = IntStream.range(0, x.length)
                 .mapToObj(i -> new Feature(i, Feature.Kind.LINEAR, 0, 0, covariance.stretch(i)))
                 .toList();
-        Approximant radial = new RadialNetwork(centres, weights, 0, covariance.roughness());
-        return Network.besideLinear(
-                new Transformed(x.length, stretches, radial, 0, 1, false),
-                Arrays.stream(x)
-                        .mapToDouble(column -> covariance.trend() * Kernel.BEST.dot(column, weights, 0, n))
-                        .toArray(),
-                Arrays.stream(weights).sum());
+        Approximant radial = new RadialNetwork(covariance.stretched(x), weights, 0, covariance.roughness());
+        return new Transformed(x.length, stretches, radial, 0, 1, false);
     }
 }

@@ -32,12 +32,14 @@ final class Likelihood {
         double fit = Kernel.BEST.dot(a, y, 0, n) + Double.MIN_NORMAL;
         double value = (n * Math.log(fit) + cholesky.logDeterminant()) / 2;
         cholesky.invertInto(lower);
-        double[][] parts = new double[n][d + 3];
+        double[] ones = Matrices.filled(n, 1);
+ double[][] parts = new double[n][d + 3];
         covariance.forRows(centres, (i, q, k, roots) -> {
             double[] w = lower[i];
             Matrices.addMultiple(-n * a[i] / fit, a, w, 0, i + 1);
             w[i] /= 2;
             parts[i][d] = w[i];
+ parts[i][d + 1] = d * Kernel.BEST.dot(w, ones, 0, i + 1);
             for (int input = 0; input < d; input++) {
                 parts[i][d + 1] += x[input][i] * Kernel.BEST.dot(w, x[input], 0, i + 1);
             }
@@ -53,7 +55,7 @@ final class Likelihood {
                 parts[i][input] = Kernel.BEST.dot(w, k, 0, i);
             }
         });
-        Kernel.BEST.combine(Matrices.filled(n, 1), parts, gradient, 0, n, 0, d + 3);
+        Kernel.BEST.combine(ones, parts, gradient, 0, n, 0, d + 3);
         for (int input = 0; input < d; input++) {
             gradient[input] *= -covariance.stretch(input) * covariance.stretch(input);
         }

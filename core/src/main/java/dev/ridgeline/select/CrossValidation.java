@@ -3,12 +3,9 @@ package dev.ridgeline.select;
 import dev.ridgeline.internal.kernel.Parallel;
 import dev.ridgeline.model.Accuracy;
 import dev.ridgeline.model.Samples;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.BiFunction;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
@@ -22,33 +19,14 @@ final class CrossValidation {
     private static final int FEW_FOLDS = 5;
     private static final int SMALL = 150;
 
-    /** Networks whose estimated error is within this factor of the best one's are averaged. */
-    private static final double NEAR = Double.parseDouble(System.getProperty("near", "1.5"));
-
-    private interface Learner extends BiFunction<Samples, Logs, Contender> {}
 
     /** Every learner's fit without one fold, and their predictions for it. */
     private record Fold(Samples train, Samples held, List<Contender> fits, double[][] predicted) {}
 
     private final Job job;
-    private final List<Learner> learners = new ArrayList<>();
-    private final boolean searching;
 
     private CrossValidation(Job job) {
         this.job = job;
-        Optional<Function<Samples, Contender>> given = Field.given(job);
-        this.searching = given.isEmpty();
-        given.ifPresent(learner -> learners.add((rows, logs) -> learner.apply(rows)));
-        if (searching && job.allows(Method.CHEBYSHEV)) {
-            learners.add((rows, logs) -> SeriesLearner.constant(rows));
-            learners.add((rows, logs) -> SeriesLearner.sparse(rows, logs, job));
-        }
-        if (searching && job.allows(Method.KRIGING)) {
-            learners.add((rows, logs) -> KrigingLearner.fit(rows, logs, job));
-        }
-        if (searching && job.allows(Method.NETWORK)) {
-            learners.add(this::networks);
-        }
     }
 
     static Outcome search(Samples all, Folds folds, Job job) {
@@ -76,16 +54,14 @@ final class CrossValidation {
         double[] weights = weights(done, spread);
         double[][] residuals = residuals(done);
         Fold first = done.get(0);
-        List<Outcome.Entry> entries = IntStream.range(0, learners.size())
-                .mapToObj(m -> new Outcome.Entry(
-                        first.fits.get(m).form(),
-                        Moments.rms(residuals[m]),
+        List<Outcome.Entry> entries = IntStream.range(0, weights.length).filter(m -> first.fits.indexOf(first.fits.get(m)) == m)
+                .mapToObj(m -> new Outcome.Entry(first.fits.get(m), residuals[m],
                         Moments.rmse(first.fits.get(m).form(), first.train)))
                 .toList();
         job.monitor().report("learning from all rows", Moments.rms(Stack.mix(weights, residuals)));
-        Logs logs = logs(all);
+        List<Supplier<Contender>> panel = Panel.of(all, job);
         Mixture twin = Mixture.of(weights, first.fits::get);
-        Mixture winner = Mixture.of(weights, m -> learners.get(m).apply(all, logs));
+        Mixture winner = Mixture.of(weights, m -> panel.get(m).get());
         return new Outcome(
                 job.monitor().stopped() ? twin : winner,
                 twin.form(),
@@ -97,26 +73,12 @@ final class CrossValidation {
     }
 
     private Fold fold(Samples train, Samples held) {
-        Logs logs = logs(train);
-        List<Contender> fits =
-                learners.stream().map(learner -> learner.apply(train, logs)).toList();
+        List<Contender> fits = Panel.of(train, job).stream().map(Supplier::get).toList();
         return new Fold(
                 train,
                 held,
                 fits,
                 fits.stream().map(fit -> fit.form().valuesOfColumns(held.x())).toArray(double[][]::new));
-    }
-
-    private Logs logs(Samples rows) {
-        return searching ? Logs.choose(rows, job) : Logs.NONE;
-    }
-
-    private Contender networks(Samples rows, Logs logs) {
-        List<Lineage> lineages = NetworkRace.run(rows, Optional.empty(), logs, Double.POSITIVE_INFINITY, job);
-        return Contender.mean(lineages.stream()
-                .filter(lineage -> lineage.error() <= NEAR * lineages.get(0).error())
-                .map(Lineage::contender)
-                .toList());
     }
 
     private double[] weights(List<Fold> folds, double spread) {
@@ -126,8 +88,8 @@ final class CrossValidation {
         return Stack.weights(residuals(folds), costs, job.goal(), spread);
     }
 
-    private double[][] residuals(List<Fold> folds) {
-        return IntStream.range(0, learners.size())
+    private static double[][] residuals(List<Fold> folds) {
+        return IntStream.range(0, folds.get(0).fits.size())
                 .mapToObj(m -> folds.stream()
                         .flatMapToDouble(fold -> Arrays.stream(
                                 Moments.differences(fold.predicted[m], fold.held.y()[0])))

@@ -23,11 +23,8 @@ import java.util.stream.IntStream;
 
 /** Turns what a search found into an output with its error, its verdict and its reasons. */
 final class ErrorStatement {
-    /** Models within this factor of the best have met the same floor. */
-    private static final double SAME_FLOOR = 1.25;
-
-    /** A model at the noise floor misses its own rows by at least this share of what it misses new ones by. */
-    private static final double UNFITTED = 0.55;
+    /** Errors within this factor of each other are about equal. */
+    private static final double EQUAL = 1.25;
 
     /** An RMSE above this share of the spread is no better than the mean's. */
     private static final double USELESS = 0.95;
@@ -55,23 +52,7 @@ final class ErrorStatement {
                 .filter(entry -> Double.isFinite(entry.heldOut()))
                 .sorted(Comparator.comparingDouble(Outcome.Entry::heldOut))
                 .toList();
-        this.noise = pureError > rmse / 2 ? Math.min(pureError, rmse) : noiseFloor();
-    }
-
-    /** Noise shows as a floor that different models share, on their own rows nearly as much as on new ones. */
-    private double noiseFloor() {
-        List<Outcome.Entry> floored = ranked.stream()
-                .filter(entry -> entry.heldOut() <= SAME_FLOOR * ranked.get(0).heldOut()
-                        && entry.trained() >= UNFITTED * entry.heldOut())
-                .toList();
-        boolean shared =
-                floored.stream().map(entry -> entry.form().summary()).distinct().count() > 1;
-        return shared && rmse > TableFit.rounding(all)
-                ? Math.min(
-                        rmse,
-                        Math.sqrt(floored.get(0).heldOut())
-                                * Math.sqrt(floored.get(0).trained()))
-                : 0;
+        this.noise = rmse <= TableFit.rounding(all) ? 0 : Math.min(rmse, pureError > rmse / 2 ? pureError : NoiseFloor.of(ranked));
     }
 
     Output output(Coverage coverage) {
@@ -95,7 +76,7 @@ final class ErrorStatement {
                 ranked.stream()
                         .limit(CANDIDATES)
                         .map(entry -> new Evidence.Candidate(
-                                entry.form().summary(), entry.form().parameters(), entry.heldOut()))
+                                entry.model().form().summary(), entry.model().form().parameters(), entry.heldOut()))
                         .toList(),
                 outcome.history().length > 1 ? outcome.history() : new double[0],
                 Arrays.copyOf(outcome.held().y()[0], shown),
@@ -166,7 +147,7 @@ final class ErrorStatement {
                     + (job.goal() > TableFit.rounding(all) ? "the tolerance." : "the rounding level.");
         }
         double lead = ranked.get(1).heldOut() / ranked.get(0).heldOut();
-        return lead > SAME_FLOOR
+        return lead > EQUAL
                 ? "On rows that it had not seen, its error was " + Words.of(lead)
                         + " times lower than the next model's."
                 : "The best models were about equal on rows that they had not seen, and the dearer ones added too little.";

@@ -27,8 +27,8 @@ final class HoldOut {
         Samples audit = folds.between(0, size);
         Samples scout = folds.between(size, 2 * size);
         Samples train = folds.between(2 * size, Math.min(folds.points(), MOST_RACING));
-        Field field = new Field(train, scout, job);
-        List<Contender> contenders = field.contenders();
+        Contest contest = new Contest(train, scout, job);
+        List<Contender> contenders = contest.contenders();
         double[][] residuals = contenders.stream()
                 .map(contender -> Moments.differences(contender.form().valuesOfColumns(scout.x()), scout.y()[0]))
                 .toArray(double[][]::new);
@@ -48,9 +48,7 @@ final class HoldOut {
         job.monitor().report("learning from all rows", Moments.rms(Moments.differences(predicted, audit.y()[0])));
         Samples seen = Folds.thinned(train, 500);
         List<Outcome.Entry> entries = IntStream.range(0, costs.length)
-                .mapToObj(m -> new Outcome.Entry(
-                        contenders.get(m).form(),
-                        Moments.rms(residuals[m]),
+                .mapToObj(m -> new Outcome.Entry(contenders.get(m), residuals[m],
                         Moments.rmse(contenders.get(m).form(), seen)))
                 .toList();
         return new Outcome(
@@ -60,7 +58,7 @@ final class HoldOut {
                 predicted,
                 Accuracy.Basis.HELD_OUT,
                 entries,
-                field.history());
+                contest.history());
     }
 
     /** A refit that is cut short may be worse than its start, so it is dropped. */

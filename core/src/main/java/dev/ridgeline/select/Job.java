@@ -11,7 +11,7 @@ import java.util.SplittableRandom;
  */
 record Job(Settings settings, Monitor monitor, boolean positive, double goal) {
     /** The arithmetic that networks may use on 2,000 rows at normal effort: about a second on two cores. */
-    private static final double WORK = Double.parseDouble(System.getProperty("work", "1.2e11"));
+    private static final double WORK = Double.parseDouble(System.getProperty("work", "0.8e11"));
 
     /** Tables beyond this many rows get no more work for the search. */
     private static final int LARGEST = 50_000;
@@ -27,7 +27,10 @@ record Job(Settings settings, Monitor monitor, boolean positive, double goal) {
         return (int) (normal * Math.cbrt(settings.effort().share()));
     }
 
-    boolean allows(Method method) {
+    /** Whether the wide networks, whose activation and depth are their own, may be tried. */
+ boolean allowsWide() { return allows(Method.NETWORK) && settings.network().equals(Settings.NetworkChoice.FREE); }
+
+ boolean allows(Method method) {
         return settings.method() == Method.AUTO || settings.method() == method;
     }
 

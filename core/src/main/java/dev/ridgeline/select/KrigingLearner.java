@@ -1,47 +1,36 @@
 package dev.ridgeline.select;
 
+import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Samples;
 import dev.ridgeline.network.Covariance;
 import dev.ridgeline.network.Kriging;
-import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Arrays;
 
 /** Fits Gaussian processes to tables. */
 final class KrigingLearner {
-    /** Rows in a group on which the covariance is tuned. */
-    private static final int GROUP = Integer.getInteger("group", 400);
+    /** The covariance is tuned on all of a table up to this size, and else on a few groups of near rows. */
+    private static final int WHOLE = 500;
 
-    /** The most rows that become units, since the solve grows as their cube. */
-    private static final int MOST_UNITS = Integer.getInteger("units", 3000);
-
-    private static final int EVALUATIONS = 50;
+    private static final int GROUP = Integer.getInteger("group", 250);
+    private static final int GROUPS = Integer.getInteger("groups", 6);
 
     private KrigingLearner() {}
 
-    static Contender fit(Samples rows, Logs logs, Job job) {
+    /** A process with a unit for each row, or for {@code most} of them. */
+    static Contender fit(Samples rows, Logs logs, int most, Job job) {
         Coding coding = Coding.of(rows, logs).standardised(rows);
-        Samples kept = Folds.thinned(rows, job.scaled(MOST_UNITS));
-        int size = job.scaled(GROUP);
-        int count = kept.rows() <= size ? 1 : 2;
-        List<int[]> groups = IntStream.range(0, count)
-                .mapToObj(g -> IntStream.range(0, kept.rows())
-                        .filter(row -> row % count == g)
-                        .limit(size)
-                        .toArray())
-                .toList();
-        Covariance start = Covariance.initial(coding.features().size());
-        return solved(
-                rows,
-                coding,
-                Kriging.tune(coding.x(kept), coding.y(kept), groups, start, EVALUATIONS, job.monitor()),
-                job);
+        Covariance covariance = kriging(rows, coding, most, job).tune(rows.rows() <= WHOLE ? WHOLE : job.scaled(GROUP), GROUPS);
+        if (Boolean.getBoolean("trace")) System.err.println(Arrays.toString(covariance.logs()));
+        return solved(rows, coding, covariance, most, job);
     }
 
-    private static Contender solved(Samples rows, Coding coding, Covariance covariance, Job job) {
-        Samples kept = Folds.thinned(rows, job.scaled(MOST_UNITS));
-        return new Contender(
-                Method.KRIGING,
-                coding.wrap(Kriging.solve(coding.x(kept), coding.y(kept), covariance)),
-                more -> solved(more, coding, covariance, job));
+    private static Contender solved(Samples rows, Coding coding, Covariance covariance, int most, Job job) {
+        Approximant form = coding.wrap(kriging(rows, coding, most, job).solve(covariance));
+        return new Contender(Method.KRIGING, form, more -> solved(more, coding, covariance, most, job));
+    }
+
+    private static Kriging kriging(Samples rows, Coding coding, int most, Job job) {
+        Samples kept = Folds.thinned(rows, most);
+        return new Kriging(coding.x(kept), coding.y(kept), job.monitor());
     }
 }

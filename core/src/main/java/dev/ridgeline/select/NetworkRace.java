@@ -17,7 +17,7 @@ final class NetworkRace {
     private static final double[] SHARE = {0.1, 0.2, 0.35, 0.35};
 
     /** After each round, a lineage this many times worse than the best model of any kind is dropped. */
-    private static final double[] HOPELESS = {1e4, 100, 10, 10};
+    private static final double[] HOPELESS = {1e3, 30, 10, 10};
 
     /** A lineage this many times worse than the best network is dropped. */
     private static final double OUTRUN = 20;
@@ -58,7 +58,12 @@ final class NetworkRace {
         return lineages;
     }
 
-    private static List<Lineage.Start> starts(Samples rows, Logs logs, Job job) {
+    /** The lineages whose error is within a factor of the best one's. */
+ static List<Lineage> leaders(List<Lineage> ranked, double factor) {
+   return ranked.stream().filter(lineage -> lineage.error() <= factor * ranked.get(0).error()).toList();
+ }
+
+ private static List<Lineage.Start> starts(Samples rows, Logs logs, Job job) {
         Coding chosen = Coding.of(rows, logs).standardised(rows);
         Coding plain = Coding.plain(rows);
         Prior rich = new Prior(true, true);

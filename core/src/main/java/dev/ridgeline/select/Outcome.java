@@ -22,6 +22,10 @@ record Outcome(
         Accuracy.Basis basis,
         List<Entry> field,
         double[] history) {
-    /** A model's RMSE on rows that it did not see, and on those that it did. */
-    record Entry(Approximant form, double heldOut, double trained) {}
+    /** A model with its residuals on rows that it did not see, and its RMSE on those that it did. */
+    record Entry(Contender model, double[] residuals, double trained) {
+        double heldOut() {
+            return Moments.rms(residuals);
+        }
+    }
 }

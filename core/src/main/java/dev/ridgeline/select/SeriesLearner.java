@@ -10,7 +10,7 @@ import dev.ridgeline.model.Samples;
 
 /** Fits Chebyshev series to tables. */
 final class SeriesLearner {
-    private static final int MOST_TERMS = Integer.getInteger("terms", 700);
+    private static final int MOST_TERMS = Integer.getInteger("terms", 600);
 
     /** Rows on which terms are chosen; their coefficients then come from all rows. */
     private static final int CHOOSING_ROWS = 4000;
@@ -18,16 +18,17 @@ final class SeriesLearner {
     /** A series with more terms per row than this follows the rows, not the function. */
     private static final double MOST_TERMS_PER_ROW = 0.6;
 
-    private SeriesLearner() {}
+    /** A sparse series, with its own hopeful estimate of its RMSE. */
+ record Sparse(Contender contender, double estimate) {}
+
+ private SeriesLearner() {}
 
     /** The sparse series whose terms are chosen greedily. */
-    static Contender sparse(Samples rows, Logs logs, Job job) {
+    static Sparse sparse(Samples rows, Logs logs, Job job) {
         Coding coding = Coding.of(rows, logs);
         Samples choosing = Folds.thinned(rows, job.scaled(CHOOSING_ROWS));
-        return withTerms(
-                rows,
-                coding,
-                choose(choosing, coding, job.scaled(MOST_TERMS), job.monitor()).terms());
+        GreedyTerms.Choice choice = choose(choosing, coding, job.scaled(MOST_TERMS), job.monitor());
+ return new Sparse(withTerms(rows, coding, choice.terms()), choice.error());
     }
 
     /** The series of the degree that the user gave. */

@@ -15,12 +15,15 @@ final class Stack {
     private static final double WORTH_KEEPING = Double.parseDouble(System.getProperty("keep", "1.004"));
 
     /** Pseudo-rows on which members' errors are independent. They keep a few rows from deciding between near equals. */
-    private static final double DOUBT = Double.parseDouble(System.getProperty("doubt", "8"));
+    private static final double DOUBT = Double.parseDouble(System.getProperty("doubt", "20"));
 
     /** A mixture that is accurate to this share of the spread has no use for a further 20%. */
     private static final double FINE = 1e-3;
 
-    private static final int SWEEPS = 30;
+    /** A model this many times worse than the best can add next to nothing. */
+ private static final double OUTCLASSED = 2.5;
+
+ private static final int SWEEPS = 30;
 
     private final double[][] products;
 
@@ -60,11 +63,12 @@ final class Stack {
             return weights;
         }
         Stack stack = new Stack(residuals, least);
-        List<Integer> members = new ArrayList<>(dearestFirst);
+        List<Integer> contending = dearestFirst.stream().filter(m -> errors[m] <= OUTCLASSED * least).toList();
+ List<Integer> members = new ArrayList<>(contending);
         double[] weights = stack.solve(members);
         double slack = least < FINE * spread ? 1.1 : WORTH_KEEPING;
         double allowed = stack.squares(weights) * Math.pow(slack, 4);
-        for (Integer member : dearestFirst) {
+        for (Integer member : contending) {
             List<Integer> others =
                     members.stream().filter(m -> !m.equals(member)).toList();
             double[] without = others.isEmpty() ? weights : stack.solve(others);

@@ -1,56 +1,80 @@
 package dev.ridgeline.select;
 
-import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Samples;
 import dev.ridgeline.network.Activation;
 import dev.ridgeline.network.Architecture;
 import dev.ridgeline.network.Network;
+import dev.ridgeline.network.Ramps;
+import dev.ridgeline.network.Trainer;
 import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
 
-/** Trains a wide network by mini-batch Adam, which suits many rows that no small network can follow. */
+/** Trains SiLU networks by mini-batch Adam, for tables too rough for a small network or a series to follow. */
 final class WideLearner {
-    private static final int BATCH = Integer.getInteger("batch", 2) * Approximant.BLOCK;
-    private static final double RATE = Double.parseDouble(System.getProperty("rate", "0.01"));
-    private static final double DECAY = Double.parseDouble(System.getProperty("decay", "0.03"));
+    /** Tables from this many rows get wider, deeper networks and larger batches. */
+    private static final int LARGE = 15_000;
 
-    /** The work for one network, as a multiple of the search's. */
-    private static final double WORK = Double.parseDouble(System.getProperty("wwork", "1"));
+    /** The ramps of all inputs together; with many inputs, each gets fewer. */
+    private static final int MOST_RAMPS = 200;
+
+    /** The most numbers that the ramps of a table may take; a larger table is thinned. */
+    private static final int MOST_CELLS = 8_000_000;
+
+    /** More steps than this gain nothing on a table that is not large. */
+    private static final int MOST_STEPS = 10_000;
 
     /** The share of the steps, and of the rate, with which a network adapts to more rows. */
-    private static final double REFIT = 0.2;
+    private static final double REFIT_STEPS = 0.2;
 
-    private WideLearner() {}
+    private static final double REFIT_RATE = Double.parseDouble(System.getProperty("rr", "0.3"));
 
-    static Contender fit(Samples rows, Logs logs, int restart, Job job) {
-        Coding coding = Coding.of(rows, new Logs(logs.inputs(), false)).standardised(rows);
-        int width = Integer.getInteger("wide", rows.rows() < 20_000 ? 48 : 96);
-        Settings.NetworkChoice choice = job.settings().network();
-        Architecture shape = new Architecture(
-                coding.features().size(),
-                Collections.nCopies(choice.depth().orElse(3), width),
-                1,
-                choice.activation().orElse(Activation.SILU));
-        int steps = (int) (WORK * job.work(rows.rows()) / (6.0 * BATCH * (shape.parameters() + 20.0 * width)));
-        SplittableRandom random = job.random(200 + restart);
-        return trained(
-                rows,
-                coding,
-                shape.normal(random, Double.parseDouble(System.getProperty("wgain", "2"))),
-                steps,
-                1,
-                random.nextLong(),
-                job);
+    /**
+     * How one network is built and trained.
+     *
+     * @param ramps per input; with 0, the network sees the inputs themselves
+     * @param work as a share of the search's
+     */
+    record Recipe(int ramps, int width, int depth, double rate, double decay, int batch, double work) {}
+
+    /** For a table that is cross-validated, and so fitted many times. */
+ static final Recipe FEW_ROWS = new Recipe(16, 24, 2, 0.02, 0.08, 96, 0.25);
+
+ private WideLearner() {}
+
+    /** Two networks that differ enough to correct each other. */
+    static List<Recipe> recipes(int rows) {
+        return rows < LARGE
+                ? List.of(new Recipe(16, 24, 2, 0.02, 0.02, 96, 0.8), new Recipe(28, 24, 2, 0.015, 0.1, 96, 0.5))
+                : List.of(new Recipe(0, 96, 3, 0.01, 0.03, 192, 1), new Recipe(12, 96, 2, 0.01, 0.1, 192, 1));
     }
 
-    private static Contender trained(
-            Samples rows, Coding coding, Network start, int steps, double share, long seed, Job job) {
-        Network network = coding.trainer(rows, job.monitor())
-                .adam(start, (int) (steps * share), RATE * share, BATCH, DECAY, seed)
-                .network();
-        return new Contender(
-                Method.NETWORK,
-                coding.wrap(network),
-                more -> trained(more, coding, network, steps, REFIT, seed + 1, job));
+    static Contender fit(Samples rows, Logs logs, Recipe recipe, Job job) {
+        Coding coding = Coding.of(rows, new Logs(recipe.ramps == 0 ? logs.inputs() : Set.of(), false)).standardised(rows);
+        int inputs = coding.features().size();
+        Optional<Ramps> ramps = recipe.ramps == 0
+                ? Optional.empty()
+                : Optional.of(new Ramps(coding.x(rows), Math.max(1, Math.min(recipe.ramps, MOST_RAMPS / inputs))));
+        Architecture shape = new Architecture(ramps.map(Ramps::count).orElse(inputs), Collections.nCopies(recipe.depth, recipe.width), 1, Activation.SILU);
+        double steps = recipe.work * job.work(Math.max(rows.rows(), 1000)) / (6.0 * recipe.batch * (shape.parameters() + 20.0 * recipe.width));
+        SplittableRandom random = job.random(200 + recipe.ramps);
+        Run run = new Run(coding, ramps, recipe, rows.rows() < LARGE ? Math.min(steps, job.scaled(MOST_STEPS)) : steps, job);
+        return run.train(rows, shape.normal(random, ramps.isPresent() ? 1 : 2), 1, 1, random.nextLong());
+    }
+
+    private record Run(Coding coding, Optional<Ramps> ramps, Recipe recipe, double steps, Job job) {
+        Contender train(Samples all, Network start, double shareOfSteps, double shareOfRate, long seed) {
+            Samples rows = ramps.isPresent() ? Folds.thinned(all, MOST_CELLS / start.inputs()) : all;
+            double[][] x = coding.x(rows);
+            Network network = new Trainer(ramps.map(recoding -> recoding.of(x)).orElse(x), new double[][] {coding.y(rows)}, job.monitor())
+                    .adam(start, 1 + (int) (steps * shareOfSteps), recipe.rate * shareOfRate, recipe.batch, recipe.decay, seed)
+                    .network();
+            return new Contender(
+                    Method.NETWORK,
+                    coding.wrap(ramps.map(recoding -> recoding.under(network)).orElse(network)),
+                    more -> train(more, network, REFIT_STEPS, REFIT_RATE, seed + 1));
+        }
     }
 }

@@ -17,10 +17,10 @@ final class VectorKernel implements Kernel {
     private static final int L = S.length();
 
     /** A strip of b this deep and one tile wide stays in the first-level cache while the rows of a pass over it. */
-    private static final int DEPTH = Integer.getInteger("dp", 96);
+    private static final int DEPTH = 96;
 
     /** This many rows of a, at that depth, stay in the second-level cache while the strips pass. */
-    private static final int HEIGHT = Integer.getInteger("ht", 96);
+    private static final int HEIGHT = 96;
 
     @Override
     public void multiply(double[][] a, double[][] b, double[][] c, int i0, int i1, int k0, int k1, int j0, int j1) {
@@ -155,12 +155,18 @@ final class VectorKernel implements Kernel {
     public double dot(double[] a, double[] b, int from, int to) {
         int whole = to - (to - from) % LANES;
         double[] sums = new double[LANES];
-        for (int lane = 0; lane < LANES; lane += L) {
-            DoubleVector sum = broadcast(S, 0);
+        for (int lane = 0; lane < LANES; lane += 2 * L) {
+            DoubleVector first = broadcast(S, 0.0), second = first;
             for (int j = from + lane; j < whole; j += LANES) {
-                sum = fromArray(S, a, j).fma(fromArray(S, b, j), sum);
+                first = fromArray(S, a, j).fma(fromArray(S, b, j), first);
+                if (L < LANES) {
+                    second = fromArray(S, a, j + L).fma(fromArray(S, b, j + L), second);
+                }
             }
-            sum.intoArray(sums, lane);
+            first.intoArray(sums, lane);
+            if (L < LANES) {
+                second.intoArray(sums, lane + L);
+            }
         }
         return Arithmetic.finishDot(sums, a, b, whole, to);
     }

@@ -2,6 +2,7 @@ package dev.ridgeline.select;
 
 import dev.ridgeline.internal.kernel.Parallel;
 import dev.ridgeline.model.Samples;
+import dev.ridgeline.network.Kriging;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -9,17 +10,21 @@ import java.util.function.Function;
 import java.util.stream.DoubleStream;
 
 /** Enters each allowed family of models in turn, and stops early once one is good enough. */
-final class Field {
+final class Contest {
     /** Random features lead only with few inputs, so with more they are tried only when asked for. */
     private static final int FEATURE_INPUTS = 4;
 
     /** An RMSE above this share of the spread is rough enough for wide networks to be worth a try. */
-    private static final double ROUGH = 0.05;
+    static final double ROUGH = 0.01;
 
-    private static final int WIDE_ROWS = 1500;
+    /** Errors within this factor of each other may differ only by the luck of the scout rows. */
+    private static final double EQUAL = 1.15;
 
-    /** A family that is this many times behind gets no second try without logarithms. */
-    private static final double BEHIND = 3;
+    /** Kriging's matrix is too ill-conditioned to beat this share of the spread. */
+    private static final double KRIGING_FLOOR = 3e-5;
+
+    /** The most rows for kriging by iteration, which takes time as their square. */
+    private static final int MOST_UNITS = 10_000;
 
     private final Samples rows;
     private final Samples scout;
@@ -29,7 +34,7 @@ final class Field {
     private double best = Double.POSITIVE_INFINITY;
 
     /** Fits models to the rows, and judges them on the scout rows. */
-    Field(Samples rows, Samples scout, Job job) {
+    Contest(Samples rows, Samples scout, Job job) {
         this.rows = rows;
         this.scout = scout;
         this.job = job;
@@ -70,26 +75,33 @@ final class Field {
             enter(SeriesLearner.constant(rows));
         }
         if (isOpen(Method.CHEBYSHEV, "fitting a sparse Chebyshev series")) {
-            enter(SeriesLearner.sparse(rows, logs, job));
+            enter(SeriesLearner.sparse(rows, logs, job).contender());
         }
         if (isOpen(Method.NETWORK, "training networks")) {
-            NetworkRace.run(rows, Optional.of(scout), logs, best, job).forEach(lineage -> enter(lineage.contender()));
+            List<Lineage> lineages = NetworkRace.run(rows, Optional.of(scout), logs, best, job);
+            List<Lineage> leaders = NetworkRace.leaders(lineages, EQUAL);
+            enter(Contender.mean(leaders.stream().map(Lineage::contender).toList()));
+            lineages.stream().skip(leaders.size()).limit(2).forEach(lineage -> enter(lineage.contender()));
         }
-        // Kriging's matrix is too ill-conditioned to give more than about five digits.
-        if (best > 1e-5 * spread && isOpen(Method.KRIGING, "kriging")) {
-            double error = enter(KrigingLearner.fit(rows, logs, job));
-            if (error < BEHIND * best && logs.output() && isOpen(Method.KRIGING, "kriging")) {
-                enter(KrigingLearner.fit(rows, new Logs(logs.inputs(), false), job));
-            }
+        if (best > KRIGING_FLOOR * spread && isOpen(Method.KRIGING, "kriging")) {
+            krige(best > ROUGH * spread ? new Logs(logs.inputs(), false) : logs, best > ROUGH * spread);
         }
-        if (rows.x().length <= FEATURE_INPUTS
-                && best < ROUGH * spread
-                && isOpen(Method.FEATURES, "fitting random features")) {
+        if (rows.x().length <= FEATURE_INPUTS && best < ROUGH * spread && isOpen(Method.FEATURES, "fitting random features")) {
             enter(FeatureLearner.fit(rows, logs, 400, job));
         }
-        if (best > ROUGH * spread && rows.rows() >= WIDE_ROWS && isOpen(Method.NETWORK, "training wide networks")) {
-            Parallel.map(2, restart -> WideLearner.fit(rows, logs, restart, job))
-                    .forEach(this::enter);
+        if (best > ROUGH * spread && job.allowsWide() && isOpen(Method.NETWORK, "training wide networks")) {
+            List<WideLearner.Recipe> recipes = WideLearner.recipes(rows.rows());
+            Parallel.map(recipes.size(), r -> WideLearner.fit(rows, logs, recipes.get(r), job)).forEach(this::enter);
+        }
+    }
+
+    /** A rough table may hold fine structure that only all of its rows show, so a promising process gets them all. */
+    private void krige(Logs logs, boolean rough) {
+        int direct = Math.min(Kriging.DIRECT, job.scaled(Kriging.DIRECT));
+        double error = enter(KrigingLearner.fit(rows, logs, direct, job));
+        boolean affordable = rows.rows() > direct && rows.rows() <= job.scaled(MOST_UNITS);
+        if (rough && affordable && error <= 1.05 * best && isOpen(Method.KRIGING, "kriging on all rows")) {
+            enter(KrigingLearner.fit(rows, logs, Integer.MAX_VALUE, job));
         }
     }
 
