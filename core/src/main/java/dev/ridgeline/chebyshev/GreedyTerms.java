@@ -24,7 +24,7 @@ public final class GreedyTerms {
     /** Leave-one-out error after a greedy choice is too low, by about exp(this * terms / rows). */
     static double OPTIMISM = Double.parseDouble(System.getProperty("opt", "1.5"));
 
-    static double ORPHAN = Double.parseDouble(System.getProperty("orphan", "0.7"));
+    static double ORPHAN = Double.parseDouble(System.getProperty("orphan", "0.3"));
 
     /** A column with less than this share of its squared length outside the basis adds only rounding noise. */
     private static final double SPENT = 1e-12;

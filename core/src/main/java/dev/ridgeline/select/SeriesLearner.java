@@ -16,7 +16,7 @@ final class SeriesLearner {
     private static final int CHOOSING_ROWS = 4000;
 
     /** A series with more terms per row than this follows the rows, not the function. */
-    private static final double MOST_TERMS_PER_ROW = 0.6;
+    private static final double MOST_TERMS_PER_ROW = 0.75;
 
     /** A sparse series, with its own hopeful estimate of its RMSE. */
  record Sparse(Contender contender, double estimate) {}

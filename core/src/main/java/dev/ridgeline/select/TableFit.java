@@ -9,6 +9,7 @@ import dev.ridgeline.model.Samples;
 import dev.ridgeline.model.Words;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Fits a table: each output gets its own search, its own form and its own error statement. */
@@ -55,7 +56,9 @@ public final class TableFit {
     }
 
     private static Output output(Samples samples, Coverage coverage, Settings settings, Monitor monitor) {
-        Folds folds = new Folds(samples, settings.seed());
+        Optional<Output> grid = GridFit.attempt(samples, settings);
+ if (grid.isPresent()) { return grid.get(); }
+ Folds folds = new Folds(samples, settings.seed());
         if (folds.points() < FEWEST) {
             throw new IllegalArgumentException(
                     "output '" + samples.outputNames().get(0) + "' has " + Words.count(folds.points(), "distinct row")
