@@ -22,7 +22,13 @@ final class Lineage {
     /** A segment that divides the loss by less than this has slowed. */
     private static final double SLOW = Double.parseDouble(System.getProperty("slow", "2"));
 
-    private static final double WIDENING = Double.parseDouble(System.getProperty("widen", "1.3"));
+    /** And by less than this, it has stalled. */
+ private static final double STALLED = 1.08;
+
+ /** A network in which the data determine a smaller share of the weights has room to spare. */
+ private static final double CROWDED = 0.5;
+
+ private static final double WIDENING = Double.parseDouble(System.getProperty("widen", "1.3"));
 
     /** A wider network must be able to afford this many steps. */
     private static final int STEPS_AHEAD = Integer.getInteger("ahead", 100);
@@ -84,8 +90,11 @@ final class Lineage {
         return finished;
     }
 
-    /** Works about this much more; {@code horizon} is all the work that it can hope for, and limits its size. */
-    void advance(double work, double horizon) {
+    double spent() { return spent; }
+
+ /** Works about this much more; {@code prospect} is all the work that it can still hope for, and limits its size. */
+    void advance(double work, double prospect) {
+ double horizon = spent + prospect;
         double until = spent + work;
         while (spent < until && !finished) {
             latest = trainer.advance(latest, SEGMENT);
@@ -99,8 +108,11 @@ final class Lineage {
             }
             Stop stop = latest.training().stop();
             finished = stop == Stop.INTERRUPTED || stop == Stop.EXACT || error <= job.goal();
-            if (!finished && (stop == Stop.STALLED || segment[0] < SLOW * segment[segment.length - 1])) {
-                widen(horizon, stop == Stop.STALLED || segment[0] < 1.02 * segment[segment.length - 1]);
+            double gain = segment[0] / segment[segment.length - 1];
+            boolean stalled = stop == Stop.STALLED || gain < STALLED;
+            boolean crowded = latest.determined() > CROWDED * latest.network().parameters();
+            if (!finished && (stalled || (gain < SLOW && crowded))) {
+                widen(horizon, stalled);
             }
             if (Boolean.getBoolean("trace"))
                 System.err.printf(
@@ -122,7 +134,7 @@ final class Lineage {
     private void widen(double horizon, boolean stalled) {
         int next = (int) Math.ceil(width * WIDENING);
         long parameters = shape(next).parameters();
-        boolean affordable = spent + STEPS_AHEAD * stepCost(parameters, rows.rows()) <= horizon
+        boolean affordable = spent + (stalled ? 2 * SEGMENT : STEPS_AHEAD) * stepCost(parameters, rows.rows()) <= horizon
                 && parameters <= Math.min(2 * rows.rows() + 20, Trainer.MOST_LM_PARAMETERS);
         if (!affordable) {
             finished = stalled;

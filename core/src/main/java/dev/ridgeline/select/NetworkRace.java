@@ -11,16 +11,27 @@ import java.util.OptionalInt;
 
 /** Races networks of several depths and starts: all get a little work, and the leaders get the rest. */
 final class NetworkRace {
-    /** The lineages that go on in each round, and the round's share of the work. */
-    private static final int[] FIELD = {Integer.MAX_VALUE, 4, 2, 2};
+    /**
+     * One round of the race.
+     *
+     * @param field the most lineages that go on
+     * @param share the round's share of the work
+     * @param outrun a lineage this many times worse than the best network sits out
+     * @param hopeless so does one this many times worse than the best model of another kind
+     */
+    private record Round(int field, double share, double outrun, double hopeless) {}
 
-    private static final double[] SHARE = {0.1, 0.2, 0.35, 0.35};
+    /** The last round repeats while work is left. */
+    private static final List<Round> ROUNDS = List.of(
+            new Round(Integer.MAX_VALUE, 0.1, Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY),
+            new Round(4, 0.2, 20, 1e3),
+            new Round(2, 0.25, 10, 30),
+            new Round(2, 0.15, 3, 10));
 
-    /** After each round, a lineage this many times worse than the best model of any kind is dropped. */
-    private static final double[] HOPELESS = {1e3, 30, 10, 10};
+    /** A unit costs more with more inputs, so beyond this many the work grows too, up to {@link #MOST_INPUTS}. */
+    private static final double USUAL_INPUTS = 10;
 
-    /** A lineage this many times worse than the best network is dropped. */
-    private static final double OUTRUN = 20;
+    private static final double MOST_INPUTS = 40;
 
     /** Rows that the race trains on; the winners then learn from all. */
     private static final int MOST_ROWS = 8000;
@@ -33,20 +44,18 @@ final class NetworkRace {
         List<Lineage.Start> starts = starts(rows, logs, job);
         List<Lineage> lineages = new ArrayList<>(
                 Parallel.map(starts.size(), k -> new Lineage(starts.get(k), rows, scout, job, job.random(100 + k))));
-        double work = job.work(rows.rows()) * (job.settings().method() == Method.NETWORK ? 2 : 1);
-        for (int round = 0; round < FIELD.length; round++) {
-            double leader = lineages.get(0).error();
-            double bar = round == 0 ? leader : Math.min(OUTRUN * leader, HOPELESS[round - 1] * rival);
-            List<Lineage> field = lineages.stream()
-                    .filter(lineage -> !lineage.isFinished() && lineage.error() <= bar)
-                    .limit(FIELD[round])
-                    .toList();
-            if (leader <= job.goal() || (round > 0 && job.monitor().stopped())) {
+        double breadth = Math.max(1, Math.min(MOST_INPUTS, rows.x().length) / USUAL_INPUTS);
+        double work = job.work(rows.rows()) * breadth * (job.settings().method() == Method.NETWORK ? 2 : 1);
+        for (int r = 0; r == 0 || (lineages.get(0).error() > job.goal() && !job.monitor().stopped()); r++) {
+            Round round = ROUNDS.get(Math.min(r, ROUNDS.size() - 1));
+            double left = work - lineages.stream().mapToDouble(Lineage::spent).sum();
+            double bar = r == 0 ? Double.POSITIVE_INFINITY : Math.min(round.outrun * lineages.get(0).error(), round.hopeless * rival);
+            List<Lineage> field = lineages.stream().filter(lineage -> !lineage.isFinished() && lineage.error() <= bar).limit(round.field).toList();
+            if (field.isEmpty() || left <= 0) {
                 break;
             }
-            double each = work * SHARE[round] / field.size();
-            double horizon = work * (round > 1 && field.size() == 1 ? 0.75 : 0.42);
-            Parallel.forEach(field.size(), k -> field.get(k).advance(each, horizon));
+            double each = Math.min(left, work * round.share) / field.size();
+            Parallel.forEach(field.size(), k -> field.get(k).advance(each, left / Math.min(2, field.size())));
             lineages.sort(Comparator.comparingDouble(Lineage::error));
             if (scout.isPresent()) {
                 job.monitor()
@@ -77,6 +86,6 @@ final class NetworkRace {
                 new Lineage.Start(plain, shallow, 0.7, Prior.SHARED),
                 new Lineage.Start(chosen, depth.orElse(3), 1, rich),
                 new Lineage.Start(chosen, deep, 2, new Prior(true, false)),
-                new Lineage.Start(plain, shallow, 5, Prior.SHARED));
+                new Lineage.Start(plain, shallow, plain.features().size() > 2 ? 4 : 9, Prior.SHARED));
     }
 }

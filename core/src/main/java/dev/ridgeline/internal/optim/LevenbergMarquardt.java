@@ -20,9 +20,6 @@ public final class LevenbergMarquardt {
     private static final double PROBE = 0.1;
     private static final double MOST_ACCELERATION = 1.5;
 
-    /** Damping this many times larger than at the last success means that no step helps. */
-    private static final double HOPELESS = 1e9;
-
     /** A mean squared residual that is all rounding. */
     private static final double ROUNDING = 1e-30;
 
@@ -85,7 +82,9 @@ public final class LevenbergMarquardt {
         for (int t = 0; t < steps; t++) {
             losses[t] = squares(e) / e.length;
             Optional<Stop> stop = monitor.stopped() ? Optional.of(Stop.INTERRUPTED) : settled(losses, t);
-            if (stop.isEmpty() && !step(t % EVIDENCE_PERIOD == EVIDENCE_PERIOD - 1)) {
+            boolean due = t % EVIDENCE_PERIOD == EVIDENCE_PERIOD - 1;
+            // A descent that is stuck may only be waiting for its penalties to fall.
+            if (stop.isEmpty() && !step(due) && (due || !step(true))) {
                 stop = Optional.of(Stop.STALLED);
             }
             if (stop.isPresent()) {
@@ -118,14 +117,15 @@ public final class LevenbergMarquardt {
         }
         double before = objective(w, e);
         double first = damping;
-        for (; damping < HOPELESS * first; damping *= DAMPING_FACTOR) {
+        double hopeless = 1e3 * curvature();
+ for (int failures = 0; damping < hopeless; damping *= Math.pow(DAMPING_FACTOR, Math.max(1, failures++ - 1))) {
             Optional<double[]> trial = trial(gradient);
             if (trial.isPresent()) {
                 double[] residuals = problem.residuals(trial.get());
                 if (objective(trial.get(), residuals) < before) {
                     w = trial.get();
                     e = residuals;
-                    damping = Math.max(damping / DAMPING_FACTOR, jitter());
+                    damping = Math.max(damping / DAMPING_FACTOR, jitter() / 100);
                     return true;
                 }
             }
@@ -175,8 +175,11 @@ public final class LevenbergMarquardt {
 
     /** The least shift that keeps the rounded Gram matrix positive definite. */
     private double jitter() {
-        return 1e-15
-                * IntStream.range(0, w.length)
+        return 1e-15 * curvature();
+ }
+
+ private double curvature() {
+ return IntStream.range(0, w.length)
                         .mapToDouble(p -> gram[p][p])
                         .max()
                         .orElseThrow();

@@ -1,0 +1,49 @@
+package dev.ridgeline.bench;
+
+import dev.ridgeline.internal.kernel.Kernel;
+import dev.ridgeline.internal.linalg.Cholesky;
+import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.model.Samples;
+import dev.ridgeline.network.Architecture;
+import dev.ridgeline.network.Layer;
+import dev.ridgeline.network.Network;
+import dev.ridgeline.network.RandomFeatures;
+import dev.ridgeline.problems.Analytic;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.SplittableRandom;
+
+/** Linear algebra, and evaluation of a network, beside NumPy on the same cores. */
+public final class KernelsBench {
+    private KernelsBench() {}
+
+    public static void main(String[] args) throws IOException, InterruptedException {
+        Map<String, Double> ours = new LinkedHashMap<>();
+        double[][] vectors = Analytic.ridgeSum(2000, 1, 0).draw(500, 1);
+        double[][] byRow = new double[2000][Kernel.padded(500)];
+        Matrices.transpose(vectors, 500, 2000, byRow);
+        double[][] gram = Matrices.square(500);
+        ours.put("Gram matrix, 2,000 x 500", Timing.warm(() -> {
+            Matrices.clear(gram, 500, 500);
+            Matrices.addGram(vectors, byRow, 500, 2000, gram);
+            return gram;
+        }));
+        Cholesky cholesky = new Cholesky(500);
+        ours.put("Cholesky, 500", Timing.warm(() -> cholesky.factor(gram, 0)));
+        double[][] rows = Analytic.TILTED_BELL.draw(2304, 1);
+        Samples samples = Samples.of(rows, Analytic.TILTED_BELL.values(rows));
+        Layer hidden = RandomFeatures.draw(2, 1024, 2, 2, new SplittableRandom(1));
+        ours.put("Random features, 2,304 x 1,024", Timing.warm(() -> RandomFeatures.fit(hidden, samples.x(), samples.y()[0])));
+        Network network = Architecture.of(8, 16, 2).uniform(new SplittableRandom(1));
+        double[][] points = Analytic.ridgeSum(8, 1, 0).draw(200_000, 1);
+        ours.put("Network 16x16, 200,000 values", Timing.warm(() -> network.values(points)));
+        ours.put("Network 16x16, 200,000 gradients", Timing.warm(() -> network.gradients(points)));
+        ours.put("Network 16x16, 1,000 single values", Timing.warm(() -> Arrays.stream(points, 0, 1000).mapToDouble(network::value).sum()));
+        Iterator<String> theirs = Timing.process(Places.PYTHON, Places.script("linear_algebra.py")).out().lines().iterator();
+        Figures.table("Kernels", "Job", "Our ms", "NumPy's time / ours");
+        ours.forEach((job, seconds) -> Figures.row(job, 1e3 * seconds, Double.parseDouble(theirs.next()) / seconds));
+    }
+}
