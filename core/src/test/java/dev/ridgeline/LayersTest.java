@@ -19,21 +19,39 @@ class LayersTest {
             List.of(".select"),
             List.of(""));
 
-    private static final JavaClasses CLASSES =
-            new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("dev.ridgeline");
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dev.ridgeline");
 
     @Test
     void aPackageUsesOnlyEarlierLayers() {
         for (int layer = 0; layer < LAYERS.size() - 1; layer++) {
             for (String name : LAYERS.get(layer)) {
-                String[] forbidden = LAYERS.stream().skip(layer).flatMap(List::stream).filter(other -> !other.equals(name)).map(other -> "dev.ridgeline" + other).toArray(String[]::new);
-                noClasses().that().resideInAPackage("dev.ridgeline" + name).should().dependOnClassesThat().resideInAnyPackage(forbidden).check(CLASSES);
+                String[] forbidden = LAYERS.stream()
+                        .skip(layer)
+                        .flatMap(List::stream)
+                        .filter(other -> !other.equals(name))
+                        .map(other -> "dev.ridgeline" + other)
+                        .toArray(String[]::new);
+                noClasses()
+                        .that()
+                        .resideInAPackage("dev.ridgeline" + name)
+                        .should()
+                        .dependOnClassesThat()
+                        .resideInAnyPackage(forbidden)
+                        .check(CLASSES);
             }
         }
     }
 
     @Test
     void onlyTheKernelUsesTheVectorApi() {
-        noClasses().that().resideOutsideOfPackage("dev.ridgeline.internal.kernel").should().dependOnClassesThat().resideInAPackage("jdk.incubator..").check(CLASSES);
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.ridgeline.internal.kernel")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("jdk.incubator..")
+                .check(CLASSES);
     }
 }

@@ -6,8 +6,6 @@ import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -28,7 +26,7 @@ public final class Main {
     public static final int SHORTFALL = 3;
 
     private static final List<String> COMMANDS =
-            List.of("Fit", "Predict", "Score", "Sample", "Inspect", "Export", "Plan", "Barron", "Cost", "Experiment");
+            List.of("fit", "predict", "score", "sample", "inspect", "export", "plan", "barron", "cost", "experiment");
 
     private Main() {}
 
@@ -42,10 +40,10 @@ public final class Main {
         CommandLine line = new CommandLine(new Main());
         // Reading every command's annotations would add a tenth of a second to each run.
         List<String> named = COMMANDS.stream()
-                .filter(name -> args.length > 0 && name.toLowerCase(Locale.ROOT).equals(args[0]))
+                .filter(name -> args.length > 0 && name.equals(args[0]))
                 .toList();
         (named.isEmpty() ? COMMANDS : named)
-                .forEach(name -> create(name, console).ifPresent(line::addSubcommand));
+                .forEach(name -> line.addSubcommand(create(name, console)));
         line.setOut(console.out())
                 .setErr(console.err())
                 .setExpandAtFiles(false)
@@ -64,13 +62,23 @@ public final class Main {
         }
     }
 
-    private static Optional<Object> create(String name, Console console) {
-        try {
-            return Optional.of(Class.forName("dev.ridgeline.cli." + name + "Command")
-                    .getDeclaredConstructor(Console.class)
-                    .newInstance(console));
-        } catch (ReflectiveOperationException e) {
-            return Optional.empty();
-        }
+    static List<String> commands() {
+        return COMMANDS;
+    }
+
+    private static Object create(String name, Console console) {
+        return switch (name) {
+            case "fit" -> new FitCommand(console);
+            case "predict" -> new PredictCommand(console);
+            case "score" -> new ScoreCommand(console);
+            case "sample" -> new SampleCommand(console);
+            case "inspect" -> new InspectCommand(console);
+            case "export" -> new ExportCommand(console);
+            case "plan" -> new PlanCommand(console);
+            case "barron" -> new BarronCommand(console);
+            case "cost" -> new CostCommand(console);
+            case "experiment" -> new ExperimentCommand(console);
+            default -> throw new IllegalStateException("no command is called " + name);
+        };
     }
 }

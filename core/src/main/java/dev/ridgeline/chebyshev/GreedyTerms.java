@@ -1,16 +1,11 @@
 package dev.ridgeline.chebyshev;
 
 import dev.ridgeline.internal.kernel.Kernel;
-import dev.ridgeline.internal.kernel.Parallel;
-import dev.ridgeline.internal.kernel.Scratch;
 import dev.ridgeline.internal.linalg.Matrices;
 import dev.ridgeline.model.Monitor;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -18,22 +13,23 @@ import java.util.stream.IntStream;
  * taken in rounds, so that scoring the offers is one matrix product.
  */
 public final class GreedyTerms {
-    /** A round adds this share to the terms. */
-    static double GROWTH = Double.parseDouble(System.getProperty("growth", "0.15"));
+    /** A round adds up to this share to the terms. */
+    private static final double GROWTH = 0.15;
 
     /** Leave-one-out error after a greedy choice is too low, by about exp(this * terms / rows). */
-    static double OPTIMISM = Double.parseDouble(System.getProperty("opt", "1.5"));
+    private static final double OPTIMISM = 1.5;
 
-    static double ORPHAN = Double.parseDouble(System.getProperty("orphan", "0.3"));
+    /** A term with less than this share of the round's best gain waits, since that one's neighbours may be better. */
+    private static final double WEAK = 0.02;
 
-    /** A column with less than this share of its squared length outside the basis adds only rounding noise. */
-    private static final double SPENT = 1e-12;
+    /** Projection loses orthogonality when it leaves less than this share of a column, and is then repeated. */
+    private static final double CANCELLED = 0.05;
 
     /** A leave-one-out error that is all rounding, for a table of order one. */
     private static final double ROUNDING = 4e-15;
 
-    /** Offers scored by one thread at a time. */
-    private static final int STRIP = 48;
+    /** The search looks this many terms, and half as many again as it has, past the best size so far. */
+    private static final int LOOKAHEAD = 12;
 
     /**
      * The chosen terms.
@@ -42,193 +38,95 @@ public final class GreedyTerms {
      */
     public record Choice(int[][] terms, double error) {}
 
-    private static final class Offer {
-        final int[] term;
-        double length;
-        double outside;
-        double score;
-        int seen;
-        int orphans;
-
-        Offer(int[] term) {
-            this.term = term;
-        }
-    }
-
     private final double[] weights;
     private final int most;
     private final Basis basis;
     private final Orthogonaliser span;
-    private final int[] limits;
+    private final Offers offers;
     private final List<int[]> accepted = new ArrayList<>();
-    private final Set<List<Integer>> taken = new HashSet<>();
-    private final Set<List<Integer>> offered = new HashSet<>();
-    private final List<Offer> offers = new ArrayList<>();
-    private final int[] highest;
-    private Choice best;
+    private int bestSize = 1;
+    private double bestError = Double.POSITIVE_INFINITY;
 
     private GreedyTerms(double[][] x, double[] y, double[] weights, int most) {
         this.weights = weights;
         this.most = most;
         this.basis = new Basis(x);
         this.span = new Orthogonaliser(y, most);
-        this.limits = Arrays.stream(x)
-                .mapToInt(column -> Matrices.distinct(column) - 1)
-                .toArray();
-        this.highest = new int[x.length];
-        this.best = new Choice(new int[1][x.length], Double.POSITIVE_INFINITY);
+        this.offers = new Offers(x, basis, span);
     }
 
     /**
      * Chooses at most this many terms for a table on [-1, 1]^d that is held by column.
      *
-     * @param weights what an error of one counts for at each row
+     * @param weights what an error of one counts for at each row, with a root mean square of one
      */
     public static Choice choose(double[][] x, double[] y, double[] weights, int most, Monitor monitor) {
-        GreedyTerms search = new GreedyTerms(x, y, weights, Math.max(1, most));
+        GreedyTerms search = new GreedyTerms(x, y, weights, most);
         search.accept(new int[x.length], Matrices.filled(y.length, 1), 0);
-        double exact = ROUNDING * Math.sqrt(Kernel.BEST.dot(weights, weights, 0, y.length) / y.length);
-        while (search.accepted.size() < Math.min(most, search.best.terms.length * 3 / 2 + 12)
-                && search.best.error > exact
-                && !monitor.stopped()
-                && search.round()) {
-            search.offers.removeIf(offer -> offer.outside <= SPENT * offer.length && offer.seen > 0);
+        int before = 0;
+        while (search.span.size() > before && search.isPromising() && (before < LOOKAHEAD || !monitor.stopped())) {
+            before = search.span.size();
+            search.round();
         }
-        return search.best;
+        return new Choice(search.accepted.subList(0, search.bestSize).toArray(int[][]::new), search.bestError);
     }
 
-    /** Accepts the best few offers; false if none is left. */
-    private boolean round() {
-        Parallel.forRanges(offers.size(), STRIP, (from, to) -> score(offers.subList(from, to)));
-        offers.sort(Comparator.comparingDouble(offer -> -offer.score));
+    private boolean isPromising() {
+        return span.size() < Math.min(most, bestSize * 3 / 2 + LOOKAHEAD) && bestError > ROUNDING;
+    }
+
+    /** Takes the best few of a shortlist, one at a time, keeping the others orthogonal to them. */
+    private void round() {
         int first = span.size();
         int wanted = Math.min(most - first, 1 + (int) (GROWTH * first));
-        List<Offer> shortlist = List.copyOf(offers.subList(0, Math.min(offers.size(), 2 * wanted)));
+        List<Offers.Offer> shortlist = offers.best(2 * wanted);
         double[][] columns = new double[shortlist.size()][weights.length];
         for (int c = 0; c < columns.length; c++) {
             basis.column(shortlist.get(c).term, columns[c]);
         }
         span.project(columns);
-        if (shortlist.stream().anyMatch(offer -> offer.outside < 0.05 * offer.length)) {
+        if (shortlist.stream().anyMatch(offer -> offer.outside < CANCELLED * offer.length)) {
             span.project(columns);
         }
-        double leading = 0;
+        double[] gains = new double[columns.length];
+        Arrays.setAll(gains, c -> gain(shortlist.get(c), columns[c]));
+        double least = WEAK * Arrays.stream(gains).max().orElse(0);
         while (span.size() < first + wanted) {
-            int pick = -1;
-            double gain = 0;
-            for (int c = 0; c < columns.length; c++) {
-                Offer offer = shortlist.get(c);
-                offer.outside = offer.outside == 0 ? 0 : span.squares(columns[c]);
-                double score = score(offer, columns[c]);
-                if (score > gain) {
-                    gain = score;
-                    pick = c;
-                }
-            }
-            leading = Math.max(leading, gain);
-            // A much weaker term waits, since the neighbours of the stronger ones may be better.
-            if (pick < 0 || gain < 0.02 * leading) {
+            int pick = IntStream.range(0, gains.length)
+                    .filter(c -> gains[c] > least)
+                    .reduce((a, b) -> gains[b] > gains[a] ? b : a)
+                    .orElse(-1);
+            if (pick < 0) {
                 break;
             }
             shortlist.get(pick).outside = 0;
+            gains[pick] = 0;
             accept(shortlist.get(pick).term, columns[pick], first);
             for (int c = 0; c < columns.length; c++) {
-                if (shortlist.get(c).outside > 0) {
+                if (!shortlist.get(c).isSpent()) {
                     double overlap = Kernel.BEST.dot(columns[pick], columns[c], 0, weights.length);
                     Matrices.addMultiple(-overlap, columns[pick], columns[c], 0, weights.length);
-                    shortlist.get(c).seen = span.size();
+                    gains[c] = gain(shortlist.get(c), columns[c]);
                 }
             }
         }
-        for (int c = 0; c < columns.length; c++) {
-            Offer offer = shortlist.get(c);
-            offer.outside = offer.outside == 0 ? 0 : span.squares(columns[c]);
-        }
-        return span.size() > first;
     }
 
-    private void score(List<Offer> strip) {
-        try (Scratch scratch = Scratch.open()) {
-            double[][] columns = scratch.matrix(STRIP, weights.length);
-            for (int c = 0; c < strip.size(); c++) {
-                basis.column(strip.get(c).term, columns[c]);
-            }
-            double[][] coordinates = span.coordinates(
-                    columns,
-                    strip.size(),
-                    strip.stream().mapToInt(offer -> offer.seen).min().orElseThrow());
-            for (int c = 0; c < strip.size(); c++) {
-                Offer offer = strip.get(c);
-                if (offer.seen == 0) {
-                    offer.length = span.squares(columns[c]);
-                    offer.outside = offer.length;
-                }
-                offer.outside -= Kernel.BEST.dot(coordinates[c], coordinates[c], offer.seen, span.size());
-                offer.seen = span.size();
-                offer.orphans = orphans(offer.term);
-                offer.score = score(offer, columns[c]);
-            }
-        }
-    }
-
-    /** The fall in the squared residual that a term would bring, less for each of its parents that is missing. */
-    private double score(Offer offer, double[] column) {
-        double along = span.alongResidual(column);
-        return offer.outside > SPENT * offer.length
-                ? along * along / offer.outside * Math.pow(ORPHAN, offer.orphans)
-                : 0;
-    }
-
-    private int orphans(int[] term) {
-        int missing = 0;
-        for (int i = 0; i < term.length; i++) {
-            if (term[i] > 0
-                    && !taken.contains(key(moved(term, i, -1)))
-                    && (term[i] < 2 || !taken.contains(key(moved(term, i, -2))))) {
-                missing++;
-            }
-        }
-        return missing;
+    /** Scores an offer from its column, which is orthogonal to all accepted ones. */
+    private double gain(Offers.Offer offer, double[] column) {
+        offer.outside = span.squares(column);
+        offer.seen = span.size();
+        return offer.score(span.alongResidual(column));
     }
 
     private void accept(int[] term, double[] column, int first) {
         span.accept(column, first);
         accepted.add(term);
-        taken.add(key(term));
-        offered.add(key(term));
-        double sum = 0;
-        for (int row = 0; row < weights.length; row++) {
-            double miss = span.leftOut(row) * weights[row];
-            sum += miss * miss;
+        offers.spreadFrom(term);
+        double error = span.leaveOneOut(weights) * Math.exp(OPTIMISM * span.size() / weights.length);
+        if (error < bestError) {
+            bestError = error;
+            bestSize = span.size();
         }
-        double error = Math.sqrt(sum / weights.length) * Math.exp(OPTIMISM * accepted.size() / weights.length);
-        if (error < best.error) {
-            best = new Choice(accepted.toArray(int[][]::new), error);
-        }
-        for (int i = 0; i < term.length; i++) {
-            highest[i] = Math.max(highest[i], term[i]);
-            // A step of two reaches past the terms that an even or odd function lacks.
-            for (int step : new int[] {-1, 1, 2}) {
-                offer(moved(term, i, step));
-            }
-        }
-    }
-
-    private void offer(int[] term) {
-        if (IntStream.range(0, term.length).allMatch(i -> term[i] >= 0 && term[i] <= limits[i])
-                && offered.add(key(term))) {
-            basis.prepare(term);
-            offers.add(new Offer(term));
-        }
-    }
-
-    private static int[] moved(int[] term, int input, int step) {
-        int[] moved = term.clone();
-        moved[input] += step;
-        return moved;
-    }
-
-    private static List<Integer> key(int[] term) {
-        return Arrays.stream(term).boxed().toList();
     }
 }

@@ -36,9 +36,14 @@ final class Orthogonaliser {
         return Kernel.BEST.dot(column, residual, 0, rows);
     }
 
-    /** The residual that a row would have if it were left out of the fit. */
-    double leftOut(int row) {
-        return residual[row] / Math.max(1e-12, 1 - leverage[row]);
+    /** The root mean square of the weighted residuals that the rows would have if each in turn were left out. */
+    double leaveOneOut(double[] weights) {
+        double sum = 0;
+        for (int row = 0; row < rows; row++) {
+            double miss = weights[row] * residual[row] / Math.max(1e-12, 1 - leverage[row]);
+            sum += miss * miss;
+        }
+        return Math.sqrt(sum / rows);
     }
 
     /** The coordinates of some columns along the basis vectors from {@code first} on; earlier ones may be left at 0. */

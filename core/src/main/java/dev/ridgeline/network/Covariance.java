@@ -45,12 +45,12 @@ public record Covariance(double[] logs) {
     }
 
     Covariance withoutTrend() {
- double[] rest = logs.clone();
- rest[inputs() + 1] = Double.NEGATIVE_INFINITY;
- return new Covariance(rest);
- }
+        double[] rest = logs.clone();
+        rest[inputs() + 1] = Double.NEGATIVE_INFINITY;
+        return new Covariance(rest);
+    }
 
- /** The rows of a table that is held by column, with each input stretched. */
+    /** The rows of a table that is held by column, with each input stretched. */
     double[][] stretched(double[][] x) {
         double[][] rows = Matrices.transposed(x, x[0].length);
         double[] stretches =

@@ -14,6 +14,7 @@ import dev.ridgeline.model.Monitor;
 import dev.ridgeline.model.Transformed;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Gaussian process regression on a standardised table that is held by column. */
@@ -35,10 +36,10 @@ public final class Kriging {
     /** Rows in a block of the preconditioner. */
     private static final int PATCH = 1100;
 
-    /** Conjugate gradients stop at this many steps, or when the residual is this share of the noise. */
-    private static final int MOST_STEPS = 40;
+    /** Conjugate gradients have this many steps to bring the residual down to {@link #RESOLVED} of its start. */
+    private static final int MOST_STEPS = 30;
 
-    private static final double RESOLVED = 0.1;
+    private static final double RESOLVED = 0.03;
 
     private final double[][] x;
     private final double[] y;
@@ -64,7 +65,8 @@ public final class Kriging {
                     .map(rows -> new Likelihood(Matrices.pick(x, rows), Matrices.pick(y, rows)))
                     .toList();
             double enough = ENOUGH * Math.min(y.length, count * groupSize);
-            covariance = new Covariance(QuasiNewton.minimise(logs -> posterior(parts, logs), covariance.logs(), EVALUATIONS, enough, monitor));
+            covariance = new Covariance(QuasiNewton.minimise(
+                    logs -> posterior(parts, logs), covariance.logs(), EVALUATIONS, enough, monitor));
         }
         return covariance;
     }
@@ -72,7 +74,8 @@ public final class Kriging {
     private QuasiNewton.Slope posterior(List<Likelihood> parts, double[] logs) {
         double value = 0;
         double[] gradient = new double[logs.length];
-        for (QuasiNewton.Slope part : Parallel.map(parts.size(), g -> parts.get(g).at(new Covariance(logs)))) {
+        for (QuasiNewton.Slope part :
+                Parallel.map(parts.size(), g -> parts.get(g).at(new Covariance(logs)))) {
             value += part.value();
             Matrices.addMultiple(1, part.gradient(), gradient, 0, logs.length);
         }
@@ -93,14 +96,20 @@ public final class Kriging {
             double[] weights = factored(x, covariance).solve(y);
             return Network.besideLinear(
                     radial(covariance, weights),
-                    Arrays.stream(x).mapToDouble(column -> covariance.trend() * Kernel.BEST.dot(column, weights, 0, y.length)).toArray(),
+                    Arrays.stream(x)
+                            .mapToDouble(column -> covariance.trend() * Kernel.BEST.dot(column, weights, 0, y.length))
+                            .toArray(),
                     covariance.trend() * x.length * Arrays.stream(weights).sum());
         }
         // The trend ties all neighbourhoods together and would stall the iteration, so it is taken out first.
         double[] slopes = Qr.solve((from, count, into) -> Blocks.slice(x, from, count, into), x.length, y, 1);
         double[] rest = y.clone();
         IntStream.range(0, x.length).forEach(i -> Matrices.addMultiple(-slopes[i], x[i], rest, 0, y.length));
-        return Network.besideLinear(radial(covariance, conjugateGradients(covariance.withoutTrend(), rest)), slopes, 0);
+        // Iteration fails for a very smooth process, which fewer rows describe nearly as well.
+ int[] fewer = IntStream.range(0, DIRECT).map(i -> (int) ((long) i * y.length / DIRECT)).toArray();
+ return conjugateGradients(covariance.withoutTrend(), rest)
+   .<Approximant>map(weights -> Network.besideLinear(radial(covariance, weights), slopes, 0))
+   .orElseGet(() -> new Kriging(Matrices.pick(x, fewer), Matrices.pick(y, fewer), monitor).solve(covariance));
     }
 
     private static Cholesky factored(double[][] x, Covariance covariance) {
@@ -115,10 +124,11 @@ public final class Kriging {
     }
 
     /** The matrix is never held: multiplying by it is evaluating the model at the rows. Each neighbourhood preconditions itself. */
-    private double[] conjugateGradients(Covariance covariance, double[] target) {
+    private Optional<double[]> conjugateGradients(Covariance covariance, double[] target) {
         int n = y.length;
         List<int[]> patches = Neighbourhoods.of(covariance.stretched(x), PATCH);
-        List<Cholesky> factors = Parallel.map(patches.size(), p -> factored(Matrices.pick(x, patches.get(p)), covariance));
+        List<Cholesky> factors =
+                Parallel.map(patches.size(), p -> factored(Matrices.pick(x, patches.get(p)), covariance));
         double[] weights = new double[n];
         double[] residual = target.clone();
         double[] direction = new double[n];
@@ -138,13 +148,11 @@ public final class Kriging {
             Matrices.addMultiple(length, direction, weights, 0, n);
             Matrices.addMultiple(-length, image, residual, 0, n);
             before = now;
-            double misfit = Math.max(covariance.noise(), 0.05);
-            if (Boolean.getBoolean("trace")) System.err.println("cg " + Math.sqrt(Kernel.BEST.dot(residual, residual, 0, n) / n) + " " + misfit * Math.sqrt(Kernel.BEST.dot(weights, weights, 0, n) / n));
-            if (Kernel.BEST.dot(residual, residual, 0, n) <= Math.pow(RESOLVED * misfit, 2) * Kernel.BEST.dot(weights, weights, 0, n)) {
-                break;
+            if (Kernel.BEST.dot(residual, residual, 0, n) <= RESOLVED * RESOLVED * Kernel.BEST.dot(target, target, 0, n)) {
+                return Optional.of(weights);
             }
         }
-        return weights;
+        return Optional.empty();
     }
 
     private Approximant radial(Covariance covariance, double[] weights) {

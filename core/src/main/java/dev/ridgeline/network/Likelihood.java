@@ -33,13 +33,13 @@ final class Likelihood {
         double value = (n * Math.log(fit) + cholesky.logDeterminant()) / 2;
         cholesky.invertInto(lower);
         double[] ones = Matrices.filled(n, 1);
- double[][] parts = new double[n][d + 3];
+        double[][] parts = new double[n][d + 3];
         covariance.forRows(centres, (i, q, k, roots) -> {
             double[] w = lower[i];
             Matrices.addMultiple(-n * a[i] / fit, a, w, 0, i + 1);
             w[i] /= 2;
             parts[i][d] = w[i];
- parts[i][d + 1] = d * Kernel.BEST.dot(w, ones, 0, i + 1);
+            parts[i][d + 1] = d * Kernel.BEST.dot(w, ones, 0, i + 1);
             for (int input = 0; input < d; input++) {
                 parts[i][d + 1] += x[input][i] * Kernel.BEST.dot(w, x[input], 0, i + 1);
             }

@@ -22,7 +22,8 @@ public final class Ramps {
 
     /** At most this many ramps for each column of a table. */
     public Ramps(double[][] x, int most) {
-        List<double[]> knots = Arrays.stream(x).map(column -> knots(column, most)).toList();
+        List<double[]> knots =
+                Arrays.stream(x).map(column -> knots(column, most)).toList();
         int units = knots.stream().mapToInt(row -> row.length).sum();
         double[][] weights = new double[units][x.length];
         double[] biases = new double[units];
@@ -30,7 +31,9 @@ public final class Ramps {
         for (int i = 0, unit = 0; i < x.length; i++) {
             double[] q = knots.get(i);
             for (int k = 0; k < q.length; k++, unit++) {
-                double gap = Math.min(k > 0 ? q[k] - q[k - 1] : Double.MAX_VALUE, k + 1 < q.length ? q[k + 1] - q[k] : Double.MAX_VALUE);
+                double gap = Math.min(
+                        k > 0 ? q[k] - q[k - 1] : Double.MAX_VALUE,
+                        k + 1 < q.length ? q[k + 1] - q[k] : Double.MAX_VALUE);
                 weights[unit][i] = SHARPNESS / gap;
                 biases[unit] = -q[k] * SHARPNESS / gap;
                 if (k > 0) {
@@ -53,7 +56,9 @@ public final class Ramps {
                 knots.add(next);
             }
         }
-        return knots.size() > 1 ? knots.stream().mapToDouble(knot -> knot).toArray() : new double[] {sorted[0], sorted[0] + 1};
+        return knots.size() > 1
+                ? knots.stream().mapToDouble(knot -> knot).toArray()
+                : new double[] {sorted[0], sorted[0] + 1};
     }
 
     public int count() {
@@ -75,15 +80,21 @@ public final class Ramps {
 
     /** The network that does to the inputs what a SiLU network does to their ramps. */
     public Network under(Network network) {
-        return under(network.layers().get(0), network.layers().subList(1, network.layers().size()));
+        return under(
+                network.layers().get(0),
+                network.layers().subList(1, network.layers().size()));
     }
 
     private Network under(Layer first, List<Layer> rest) {
         double[][] weights = new double[first.units()][corners.units()];
         Matrices.addProduct(first.byUnit, differences, weights, first.units(), count(), corners.units());
         double[] biases = first.biases();
-        Arrays.setAll(biases, unit -> biases[unit] - Arrays.stream(first.byUnit[unit]).sum());
-        return new Network(Stream.concat(Stream.of(corners, new Layer(weights, biases)), rest.stream()).toList(), Activation.SILU);
+        Arrays.setAll(
+                biases, unit -> biases[unit] - Arrays.stream(first.byUnit[unit]).sum());
+        return new Network(
+                Stream.concat(Stream.of(corners, new Layer(weights, biases)), rest.stream())
+                        .toList(),
+                Activation.SILU);
     }
 
     private double[][] identity() {

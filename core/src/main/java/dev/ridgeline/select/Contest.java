@@ -86,12 +86,15 @@ final class Contest {
         if (best > KRIGING_FLOOR * spread && isOpen(Method.KRIGING, "kriging")) {
             krige(best > ROUGH * spread ? new Logs(logs.inputs(), false) : logs, best > ROUGH * spread);
         }
-        if (rows.x().length <= FEATURE_INPUTS && best < ROUGH * spread && isOpen(Method.FEATURES, "fitting random features")) {
+        if (rows.x().length <= FEATURE_INPUTS
+                && best < ROUGH * spread
+                && isOpen(Method.FEATURES, "fitting random features")) {
             enter(FeatureLearner.fit(rows, logs, 400, job));
         }
         if (best > ROUGH * spread && job.allowsWide() && isOpen(Method.NETWORK, "training wide networks")) {
             List<WideLearner.Recipe> recipes = WideLearner.recipes(rows.rows());
-            Parallel.map(recipes.size(), r -> WideLearner.fit(rows, logs, recipes.get(r), job)).forEach(this::enter);
+            Parallel.map(recipes.size(), r -> WideLearner.fit(rows, logs, recipes.get(r), job))
+                    .forEach(this::enter);
         }
     }
 

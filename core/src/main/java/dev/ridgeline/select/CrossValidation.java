@@ -19,7 +19,6 @@ final class CrossValidation {
     private static final int FEW_FOLDS = 5;
     private static final int SMALL = 150;
 
-
     /** Every learner's fit without one fold, and their predictions for it. */
     private record Fold(Samples train, Samples held, List<Contender> fits, double[][] predicted) {}
 
@@ -54,8 +53,11 @@ final class CrossValidation {
         double[] weights = weights(done, spread);
         double[][] residuals = residuals(done);
         Fold first = done.get(0);
-        List<Outcome.Entry> entries = IntStream.range(0, weights.length).filter(m -> first.fits.indexOf(first.fits.get(m)) == m)
-                .mapToObj(m -> new Outcome.Entry(first.fits.get(m), residuals[m],
+        List<Outcome.Entry> entries = IntStream.range(0, weights.length)
+                .filter(m -> first.fits.indexOf(first.fits.get(m)) == m)
+                .mapToObj(m -> new Outcome.Entry(
+                        first.fits.get(m),
+                        residuals[m],
                         Moments.rmse(first.fits.get(m).form(), first.train)))
                 .toList();
         job.monitor().report("learning from all rows", Moments.rms(Stack.mix(weights, residuals)));

@@ -52,7 +52,9 @@ final class ErrorStatement {
                 .filter(entry -> Double.isFinite(entry.heldOut()))
                 .sorted(Comparator.comparingDouble(Outcome.Entry::heldOut))
                 .toList();
-        this.noise = rmse <= TableFit.rounding(all) ? 0 : Math.min(rmse, pureError > rmse / 2 ? pureError : NoiseFloor.of(ranked));
+        this.noise = rmse <= TableFit.rounding(all)
+                ? 0
+                : Math.min(rmse, pureError > rmse / 2 ? pureError : NoiseFloor.of(ranked));
     }
 
     Output output(Coverage coverage) {
@@ -76,7 +78,9 @@ final class ErrorStatement {
                 ranked.stream()
                         .limit(CANDIDATES)
                         .map(entry -> new Evidence.Candidate(
-                                entry.model().form().summary(), entry.model().form().parameters(), entry.heldOut()))
+                                entry.model().form().summary(),
+                                entry.model().form().parameters(),
+                                entry.heldOut()))
                         .toList(),
                 outcome.history().length > 1 ? outcome.history() : new double[0],
                 Arrays.copyOf(outcome.held().y()[0], shown),

@@ -48,7 +48,9 @@ final class HoldOut {
         job.monitor().report("learning from all rows", Moments.rms(Moments.differences(predicted, audit.y()[0])));
         Samples seen = Folds.thinned(train, 500);
         List<Outcome.Entry> entries = IntStream.range(0, costs.length)
-                .mapToObj(m -> new Outcome.Entry(contenders.get(m), residuals[m],
+                .mapToObj(m -> new Outcome.Entry(
+                        contenders.get(m),
+                        residuals[m],
                         Moments.rmse(contenders.get(m).form(), seen)))
                 .toList();
         return new Outcome(

@@ -28,9 +28,11 @@ record Job(Settings settings, Monitor monitor, boolean positive, double goal) {
     }
 
     /** Whether the wide networks, whose activation and depth are their own, may be tried. */
- boolean allowsWide() { return allows(Method.NETWORK) && settings.network().equals(Settings.NetworkChoice.FREE); }
+    boolean allowsWide() {
+        return allows(Method.NETWORK) && settings.network().equals(Settings.NetworkChoice.FREE);
+    }
 
- boolean allows(Method method) {
+    boolean allows(Method method) {
         return settings.method() == Method.AUTO || settings.method() == method;
     }
 

@@ -19,7 +19,8 @@ final class KrigingLearner {
     /** A process with a unit for each row, or for {@code most} of them. */
     static Contender fit(Samples rows, Logs logs, int most, Job job) {
         Coding coding = Coding.of(rows, logs).standardised(rows);
-        Covariance covariance = kriging(rows, coding, most, job).tune(rows.rows() <= WHOLE ? WHOLE : job.scaled(GROUP), GROUPS);
+        Covariance covariance =
+                kriging(rows, coding, most, job).tune(rows.rows() <= WHOLE ? WHOLE : job.scaled(GROUP), GROUPS);
         if (Boolean.getBoolean("trace")) System.err.println(Arrays.toString(covariance.logs()));
         return solved(rows, coding, covariance, most, job);
     }

@@ -23,12 +23,12 @@ final class Lineage {
     private static final double SLOW = Double.parseDouble(System.getProperty("slow", "2"));
 
     /** And by less than this, it has stalled. */
- private static final double STALLED = 1.08;
+    private static final double STALLED = 1.08;
 
- /** A network in which the data determine a smaller share of the weights has room to spare. */
- private static final double CROWDED = 0.5;
+    /** A network in which the data determine a smaller share of the weights has room to spare. */
+    private static final double CROWDED = 0.5;
 
- private static final double WIDENING = Double.parseDouble(System.getProperty("widen", "1.3"));
+    private static final double WIDENING = Double.parseDouble(System.getProperty("widen", "1.3"));
 
     /** A wider network must be able to afford this many steps. */
     private static final int STEPS_AHEAD = Integer.getInteger("ahead", 100);
@@ -90,11 +90,13 @@ final class Lineage {
         return finished;
     }
 
-    double spent() { return spent; }
+    double spent() {
+        return spent;
+    }
 
- /** Works about this much more; {@code prospect} is all the work that it can still hope for, and limits its size. */
+    /** Works about this much more; {@code prospect} is all the work that it can still hope for, and limits its size. */
     void advance(double work, double prospect) {
- double horizon = spent + prospect;
+        double horizon = spent + prospect;
         double until = spent + work;
         while (spent < until && !finished) {
             latest = trainer.advance(latest, SEGMENT);
@@ -134,8 +136,9 @@ final class Lineage {
     private void widen(double horizon, boolean stalled) {
         int next = (int) Math.ceil(width * WIDENING);
         long parameters = shape(next).parameters();
-        boolean affordable = spent + (stalled ? 2 * SEGMENT : STEPS_AHEAD) * stepCost(parameters, rows.rows()) <= horizon
-                && parameters <= Math.min(2 * rows.rows() + 20, Trainer.MOST_LM_PARAMETERS);
+        boolean affordable =
+                spent + (stalled ? 2 * SEGMENT : STEPS_AHEAD) * stepCost(parameters, rows.rows()) <= horizon
+                        && parameters <= Math.min(2 * rows.rows() + 20, Trainer.MOST_LM_PARAMETERS);
         if (!affordable) {
             finished = stalled;
             return;

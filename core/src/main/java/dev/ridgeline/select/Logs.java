@@ -61,7 +61,7 @@ record Logs(Set<Integer> inputs, boolean output) {
         List<Trial> singles = Parallel.map(
                 eligible.size(), k -> Trial.of(best.logs.flipped(List.of(eligible.get(k))), probe, monitor));
         List<Integer> helpful = IntStream.range(0, eligible.size())
-                .filter(k -> singles.get(k).error < WORTHWHILE * best.error)
+                .filter(k -> singles.get(k).error < Math.exp(-Double.parseDouble(System.getProperty("ev", "4")) / Math.sqrt(probe.rows())) * best.error)
                 .boxed()
                 .sorted(Comparator.comparingDouble(k -> singles.get(k).error))
                 .map(eligible::get)
@@ -86,7 +86,7 @@ record Logs(Set<Integer> inputs, boolean output) {
         static Trial of(Logs logs, Samples probe, Monitor monitor) {
             return new Trial(
                     logs,
-                    SeriesLearner.choose(probe, Coding.of(probe, logs), PROBE_TERMS, monitor)
+                    SeriesLearner.choose(probe, Coding.of(probe, logs), Math.min(PROBE_TERMS, (int) (probe.rows() * Double.parseDouble(System.getProperty("pt", "0.3"))) + 2), monitor)
                             .error());
         }
 

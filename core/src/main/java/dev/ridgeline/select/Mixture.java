@@ -13,11 +13,14 @@ import java.util.stream.IntStream;
 record Mixture(List<Contender> members, double[] weights) {
     /** The members that have weight, each made on demand. */
     static Mixture of(double[] weights, IntFunction<Contender> member) {
-        int[] kept = IntStream.range(0, weights.length).filter(m -> weights[m] > 0).toArray();
+        int[] kept =
+                IntStream.range(0, weights.length).filter(m -> weights[m] > 0).toArray();
         List<Contender> made = Parallel.map(kept.length, k -> member.apply(kept[k]));
         Map<Contender, Double> merged = new LinkedHashMap<>();
         IntStream.range(0, kept.length).forEach(k -> merged.merge(made.get(k), weights[kept[k]], Double::sum));
-        return new Mixture(List.copyOf(merged.keySet()), merged.values().stream().mapToDouble(weight -> weight).toArray());
+        return new Mixture(
+                List.copyOf(merged.keySet()),
+                merged.values().stream().mapToDouble(weight -> weight).toArray());
     }
 
     Approximant form() {

@@ -46,11 +46,20 @@ final class NetworkRace {
                 Parallel.map(starts.size(), k -> new Lineage(starts.get(k), rows, scout, job, job.random(100 + k))));
         double breadth = Math.max(1, Math.min(MOST_INPUTS, rows.x().length) / USUAL_INPUTS);
         double work = job.work(rows.rows()) * breadth * (job.settings().method() == Method.NETWORK ? 2 : 1);
-        for (int r = 0; r == 0 || (lineages.get(0).error() > job.goal() && !job.monitor().stopped()); r++) {
+        for (int r = 0;
+                r == 0
+                        || (lineages.get(0).error() > job.goal()
+                                && !job.monitor().stopped());
+                r++) {
             Round round = ROUNDS.get(Math.min(r, ROUNDS.size() - 1));
             double left = work - lineages.stream().mapToDouble(Lineage::spent).sum();
-            double bar = r == 0 ? Double.POSITIVE_INFINITY : Math.min(round.outrun * lineages.get(0).error(), round.hopeless * rival);
-            List<Lineage> field = lineages.stream().filter(lineage -> !lineage.isFinished() && lineage.error() <= bar).limit(round.field).toList();
+            double bar = r == 0
+                    ? Double.POSITIVE_INFINITY
+                    : Math.min(round.outrun * lineages.get(0).error(), round.hopeless * rival);
+            List<Lineage> field = lineages.stream()
+                    .filter(lineage -> !lineage.isFinished() && lineage.error() <= bar)
+                    .limit(round.field)
+                    .toList();
             if (field.isEmpty() || left <= 0) {
                 break;
             }
@@ -68,11 +77,13 @@ final class NetworkRace {
     }
 
     /** The lineages whose error is within a factor of the best one's. */
- static List<Lineage> leaders(List<Lineage> ranked, double factor) {
-   return ranked.stream().filter(lineage -> lineage.error() <= factor * ranked.get(0).error()).toList();
- }
+    static List<Lineage> leaders(List<Lineage> ranked, double factor) {
+        return ranked.stream()
+                .filter(lineage -> lineage.error() <= factor * ranked.get(0).error())
+                .toList();
+    }
 
- private static List<Lineage.Start> starts(Samples rows, Logs logs, Job job) {
+    private static List<Lineage.Start> starts(Samples rows, Logs logs, Job job) {
         Coding chosen = Coding.of(rows, logs).standardised(rows);
         Coding plain = Coding.plain(rows);
         Prior rich = new Prior(true, true);

@@ -25,13 +25,19 @@ final class NoiseFloor {
 
     /** The deviation of the noise that these models, best first, have met; 0 if they show none. */
     static double of(List<Outcome.Entry> ranked) {
-        List<Outcome.Entry> floor = ranked.stream().filter(entry -> entry.heldOut() <= SAME_FLOOR * ranked.get(0).heldOut()).toList();
-        boolean oneFamily = ranked.stream().map(entry -> entry.model().method()).distinct().count() == 1;
+        List<Outcome.Entry> floor = ranked.stream()
+                .filter(entry -> entry.heldOut() <= SAME_FLOOR * ranked.get(0).heldOut())
+                .toList();
+        boolean oneFamily =
+                ranked.stream().map(entry -> entry.model().method()).distinct().count() == 1;
         return floor.stream()
-                .filter(entry -> entry.trained() >= UNFITTED * entry.heldOut() && median(entry) >= WIDESPREAD * entry.heldOut())
+                .filter(entry ->
+                        entry.trained() >= UNFITTED * entry.heldOut() && median(entry) >= WIDESPREAD * entry.heldOut())
                 .filter(entry -> floor.stream()
                         .anyMatch(other -> !other.equals(entry)
-                                && (oneFamily || other.model().method() != entry.model().method())
+                                && (oneFamily
+                                        || other.model().method()
+                                                != entry.model().method())
                                 && correlation(entry, other) >= SHARED))
                 // A fit is as far below the noise on its own rows as it is above on new ones.
                 .mapToDouble(entry -> Math.sqrt(entry.heldOut()) * Math.sqrt(entry.trained()))
@@ -46,6 +52,9 @@ final class NoiseFloor {
     private static double correlation(Outcome.Entry a, Outcome.Entry b) {
         double first = a.heldOut();
         double second = b.heldOut();
-        return IntStream.range(0, a.residuals().length).mapToDouble(i -> a.residuals()[i] / first * (b.residuals()[i] / second)).average().orElse(0);
+        return IntStream.range(0, a.residuals().length)
+                .mapToDouble(i -> a.residuals()[i] / first * (b.residuals()[i] / second))
+                .average()
+                .orElse(0);
     }
 }

@@ -35,10 +35,13 @@ final class Panel {
             return List.of(() -> networks(rows, logs, job));
         }
         SeriesLearner.Sparse series = SeriesLearner.sparse(rows, logs, job);
-        List<Supplier<Contender>> panel = new ArrayList<>(List.of(() -> SeriesLearner.constant(rows), series::contender));
+        List<Supplier<Contender>> panel =
+                new ArrayList<>(List.of(() -> SeriesLearner.constant(rows), series::contender));
         if (job.settings().method() == Method.AUTO) {
             boolean solved = series.estimate() <= Math.min(job.goal(), 10 * TableFit.rounding(rows));
-            boolean rough = rows.rows() >= RAMP_ROWS && series.estimate() > Contest.ROUGH / 2 * Moments.of(rows.y()[0]).deviation();
+            boolean rough = rows.rows() >= RAMP_ROWS
+                    && series.estimate()
+                            > Contest.ROUGH / 2 * Moments.of(rows.y()[0]).deviation();
             panel.add(solved ? series::contender : () -> kriging(rows, logs, job));
             panel.add(solved ? series::contender : () -> networks(rows, logs, job));
             panel.add(rough ? () -> wide(rows, logs, job) : series::contender);
@@ -52,7 +55,9 @@ final class Panel {
 
     private static Contender networks(Samples rows, Logs logs, Job job) {
         List<Lineage> lineages = NetworkRace.run(rows, Optional.empty(), logs, Double.POSITIVE_INFINITY, job);
-        return Contender.mean(NetworkRace.leaders(lineages, NEAR).stream().map(Lineage::contender).toList());
+        return Contender.mean(NetworkRace.leaders(lineages, NEAR).stream()
+                .map(Lineage::contender)
+                .toList());
     }
 
     private static Contender wide(Samples rows, Logs logs, Job job) {

@@ -19,16 +19,16 @@ final class SeriesLearner {
     private static final double MOST_TERMS_PER_ROW = 0.75;
 
     /** A sparse series, with its own hopeful estimate of its RMSE. */
- record Sparse(Contender contender, double estimate) {}
+    record Sparse(Contender contender, double estimate) {}
 
- private SeriesLearner() {}
+    private SeriesLearner() {}
 
     /** The sparse series whose terms are chosen greedily. */
     static Sparse sparse(Samples rows, Logs logs, Job job) {
         Coding coding = Coding.of(rows, logs);
         Samples choosing = Folds.thinned(rows, job.scaled(CHOOSING_ROWS));
         GreedyTerms.Choice choice = choose(choosing, coding, job.scaled(MOST_TERMS), job.monitor());
- return new Sparse(withTerms(rows, coding, choice.terms()), choice.error());
+        return new Sparse(withTerms(rows, coding, choice.terms()), choice.error());
     }
 
     /** The series of the degree that the user gave. */

@@ -21,9 +21,9 @@ final class Stack {
     private static final double FINE = 1e-3;
 
     /** A model this many times worse than the best can add next to nothing. */
- private static final double OUTCLASSED = 2.5;
+    private static final double OUTCLASSED = 2.5;
 
- private static final int SWEEPS = 30;
+    private static final int SWEEPS = 30;
 
     private final double[][] products;
 
@@ -63,8 +63,10 @@ final class Stack {
             return weights;
         }
         Stack stack = new Stack(residuals, least);
-        List<Integer> contending = dearestFirst.stream().filter(m -> errors[m] <= OUTCLASSED * least).toList();
- List<Integer> members = new ArrayList<>(contending);
+        List<Integer> contending = dearestFirst.stream()
+                .filter(m -> errors[m] <= OUTCLASSED * least)
+                .toList();
+        List<Integer> members = new ArrayList<>(contending);
         double[] weights = stack.solve(members);
         double slack = least < FINE * spread ? 1.1 : WORTH_KEEPING;
         double allowed = stack.squares(weights) * Math.pow(slack, 4);

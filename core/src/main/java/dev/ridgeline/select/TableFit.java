@@ -57,8 +57,10 @@ public final class TableFit {
 
     private static Output output(Samples samples, Coverage coverage, Settings settings, Monitor monitor) {
         Optional<Output> grid = GridFit.attempt(samples, settings);
- if (grid.isPresent()) { return grid.get(); }
- Folds folds = new Folds(samples, settings.seed());
+        if (grid.isPresent()) {
+            return grid.get();
+        }
+        Folds folds = new Folds(samples, settings.seed());
         if (folds.points() < FEWEST) {
             throw new IllegalArgumentException(
                     "output '" + samples.outputNames().get(0) + "' has " + Words.count(folds.points(), "distinct row")

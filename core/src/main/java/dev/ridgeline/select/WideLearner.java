@@ -40,9 +40,9 @@ final class WideLearner {
     record Recipe(int ramps, int width, int depth, double rate, double decay, int batch, double work) {}
 
     /** For a table that is cross-validated, and so fitted many times. */
- static final Recipe FEW_ROWS = new Recipe(16, 24, 2, 0.02, 0.08, 96, 0.25);
+    static final Recipe FEW_ROWS = new Recipe(16, 24, 2, 0.02, 0.08, 96, 0.25);
 
- private WideLearner() {}
+    private WideLearner() {}
 
     /** Two networks that differ enough to correct each other. */
     static List<Recipe> recipes(int rows) {
@@ -52,15 +52,23 @@ final class WideLearner {
     }
 
     static Contender fit(Samples rows, Logs logs, Recipe recipe, Job job) {
-        Coding coding = Coding.of(rows, new Logs(recipe.ramps == 0 ? logs.inputs() : Set.of(), false)).standardised(rows);
+        Coding coding = Coding.of(rows, new Logs(recipe.ramps == 0 ? logs.inputs() : Set.of(), false))
+                .standardised(rows);
         int inputs = coding.features().size();
         Optional<Ramps> ramps = recipe.ramps == 0
                 ? Optional.empty()
                 : Optional.of(new Ramps(coding.x(rows), Math.max(1, Math.min(recipe.ramps, MOST_RAMPS / inputs))));
-        Architecture shape = new Architecture(ramps.map(Ramps::count).orElse(inputs), Collections.nCopies(recipe.depth, recipe.width), 1, Activation.SILU);
-        double steps = recipe.work * job.work(Math.max(rows.rows(), 1000)) / (6.0 * recipe.batch * (shape.parameters() + 20.0 * recipe.width));
+        Architecture shape = new Architecture(
+                ramps.map(Ramps::count).orElse(inputs),
+                Collections.nCopies(recipe.depth, recipe.width),
+                1,
+                Activation.SILU);
+        double steps = recipe.work
+                * job.work(Math.max(rows.rows(), 1000))
+                / (6.0 * recipe.batch * (shape.parameters() + 20.0 * recipe.width));
         SplittableRandom random = job.random(200 + recipe.ramps);
-        Run run = new Run(coding, ramps, recipe, rows.rows() < LARGE ? Math.min(steps, job.scaled(MOST_STEPS)) : steps, job);
+        Run run = new Run(
+                coding, ramps, recipe, rows.rows() < LARGE ? Math.min(steps, job.scaled(MOST_STEPS)) : steps, job);
         return run.train(rows, shape.normal(random, ramps.isPresent() ? 1 : 2), 1, 1, random.nextLong());
     }
 
@@ -68,8 +76,17 @@ final class WideLearner {
         Contender train(Samples all, Network start, double shareOfSteps, double shareOfRate, long seed) {
             Samples rows = ramps.isPresent() ? Folds.thinned(all, MOST_CELLS / start.inputs()) : all;
             double[][] x = coding.x(rows);
-            Network network = new Trainer(ramps.map(recoding -> recoding.of(x)).orElse(x), new double[][] {coding.y(rows)}, job.monitor())
-                    .adam(start, 1 + (int) (steps * shareOfSteps), recipe.rate * shareOfRate, recipe.batch, recipe.decay, seed)
+            Network network = new Trainer(
+                            ramps.map(recoding -> recoding.of(x)).orElse(x),
+                            new double[][] {coding.y(rows)},
+                            job.monitor())
+                    .adam(
+                            start,
+                            1 + (int) (steps * shareOfSteps),
+                            recipe.rate * shareOfRate,
+                            recipe.batch,
+                            recipe.decay,
+                            seed)
                     .network();
             return new Contender(
                     Method.NETWORK,

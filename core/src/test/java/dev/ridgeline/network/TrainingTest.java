@@ -26,14 +26,17 @@ class TrainingTest {
     void theGradientAndGramMatrixMatchFiniteDifferences() {
         Architecture shape = new Architecture(4, List.of(3, 2), 2, Activation.TANH);
         NetworkResiduals problem = new NetworkResiduals(shape, X, new double[][] {Y, X[0]}, new Prior(true, true));
-        double[] w = new SplittableRandom(1).doubles(problem.parameters(), -1, 1).toArray();
+        double[] w =
+                new SplittableRandom(1).doubles(problem.parameters(), -1, 1).toArray();
         double[] e = problem.residuals(w);
         double[][] jacobian = new double[w.length][];
         for (int p = 0; p < w.length; p++) {
             double[] moved = w.clone();
             moved[p] += 1e-7;
             double[] after = problem.residuals(moved);
-            jacobian[p] = IntStream.range(0, e.length).mapToDouble(i -> (after[i] - e[i]) / 1e-7).toArray();
+            jacobian[p] = IntStream.range(0, e.length)
+                    .mapToDouble(i -> (after[i] - e[i]) / 1e-7)
+                    .toArray();
         }
         double[] gradient = new double[w.length];
         double[][] gram = Matrices.square(w.length);
@@ -51,8 +54,12 @@ class TrainingTest {
     void adamsFirstStepMovesEachWeightByTheRate() {
         Network start = Architecture.of(4, 5, 1).uniform(new SplittableRandom(1));
         double[] before = Architecture.pack(start);
-        double[] after = Architecture.pack(Trainer.of(ROWS, Y).adam(start, 1, 0.01).network());
-        assertThat(IntStream.range(0, before.length).mapToDouble(p -> Math.abs(after[p] - before[p])).toArray()).containsExactly(Matrices.filled(before.length, 0.01), within(1e-5));
+        double[] after =
+                Architecture.pack(Trainer.of(ROWS, Y).adam(start, 1, 0.01).network());
+        assertThat(IntStream.range(0, before.length)
+                        .mapToDouble(p -> Math.abs(after[p] - before[p]))
+                        .toArray())
+                .containsExactly(Matrices.filled(before.length, 0.01), within(1e-5));
     }
 
     @Test
@@ -68,7 +75,9 @@ class TrainingTest {
 
     @Test
     void levenbergMarquardtRecoversASumOfRidges() {
-        Network network = Trainer.of(ROWS, Y).levenbergMarquardt(Architecture.of(4, 4, 1).normal(new SplittableRandom(1), 1), 200).network();
+        Network network = Trainer.of(ROWS, Y)
+                .levenbergMarquardt(Architecture.of(4, 4, 1).normal(new SplittableRandom(1), 1), 200)
+                .network();
         double[][] fresh = RIDGES.draw(100, 2);
         assertThat(network.values(fresh)).containsExactly(RIDGES.values(fresh), within(1e-9));
     }
@@ -77,7 +86,9 @@ class TrainingTest {
     void aNetworkOfTwoOutputsLearnsBoth() {
         double[] doubled = Arrays.stream(Y).map(y -> 1 - 2 * y).toArray();
         Network start = new Architecture(4, List.of(4), 2, Activation.TANH).normal(new SplittableRandom(1), 1);
-        Network network = new Trainer(X, new double[][] {Y, doubled}, Monitor.NONE).levenbergMarquardt(start, 200).network();
+        Network network = new Trainer(X, new double[][] {Y, doubled}, Monitor.NONE)
+                .levenbergMarquardt(start, 200)
+                .network();
         double y = RIDGES.value(0.1, 0.2, 0.3, 0.4);
         assertThat(network.outputsAt(0.1, 0.2, 0.3, 0.4)).containsExactly(new double[] {y, 1 - 2 * y}, within(1e-7));
         double[][] jacobian = network.jacobian(0.1, 0.2, 0.3, 0.4);
@@ -87,8 +98,10 @@ class TrainingTest {
     @Test
     void rampsFoldIntoTheNetwork() {
         Ramps ramps = new Ramps(X, 5);
-        Network onRamps = new Architecture(ramps.count(), List.of(6), 1, Activation.SILU).normal(new SplittableRandom(1), 1);
-        assertThat(ramps.under(onRamps).values(ROWS)).containsExactly(onRamps.valuesOfColumns(ramps.of(X)), within(1e-12));
+        Network onRamps =
+                new Architecture(ramps.count(), List.of(6), 1, Activation.SILU).normal(new SplittableRandom(1), 1);
+        assertThat(ramps.under(onRamps).values(ROWS))
+                .containsExactly(onRamps.valuesOfColumns(ramps.of(X)), within(1e-12));
     }
 
     @Test
@@ -100,7 +113,8 @@ class TrainingTest {
         for (int i = 0; i < at.logs().length; i++) {
             double[] moved = at.logs().clone();
             moved[i] += 1e-6;
-            assertThat(slope.gradient()[i]).isCloseTo((likelihood.at(new Covariance(moved)).value() - slope.value()) / 1e-6, within(1e-3));
+            assertThat(slope.gradient()[i])
+                    .isCloseTo((likelihood.at(new Covariance(moved)).value() - slope.value()) / 1e-6, within(1e-3));
         }
     }
 
@@ -108,7 +122,9 @@ class TrainingTest {
     void krigingByIterationSmoothsALargeNoisyTable() {
         SplittableRandom random = new SplittableRandom(1);
         double[][] rows = Analytic.TILTED_BELL.draw(Kriging.DIRECT + 1, 1);
-        double[] y = Arrays.stream(rows).mapToDouble(x -> Math.sin(6 * x[0]) + x[1] + 0.2 * random.nextGaussian()).toArray();
+        double[] y = Arrays.stream(rows)
+                .mapToDouble(x -> Math.sin(6 * x[0]) + x[1] + 0.2 * random.nextGaussian())
+                .toArray();
         Kriging kriging = new Kriging(Samples.columns(rows), y, Monitor.NONE);
         assertThat(kriging.solve(kriging.tune(100, 4)).value(0.3, -0.4)).isCloseTo(Math.sin(1.8) - 0.4, within(0.08));
     }

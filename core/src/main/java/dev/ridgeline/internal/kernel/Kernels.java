@@ -9,6 +9,10 @@ final class Kernels {
                 || ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty()) {
             return new ScalarKernel();
         }
+        return Boolean.getBoolean("direct") ? vector() : new WarmingKernel();
+    }
+
+    static Kernel vector() {
         try {
             // By name, so that a JVM without the module never links against it.
             return Class.forName("dev.ridgeline.internal.kernel.VectorKernel")

@@ -22,16 +22,29 @@ public final class Neighbourhoods {
             groups.add(members);
             return;
         }
-        double[] spreads = IntStream.range(0, points[0].length).mapToDouble(axis -> spread(points, members, axis)).toArray();
-        int widest = IntStream.range(0, spreads.length).reduce((a, b) -> spreads[b] > spreads[a] ? b : a).orElseThrow();
-        int[] sorted = Arrays.stream(members).boxed().sorted(Comparator.comparingDouble(m -> points[m][widest])).mapToInt(m -> m).toArray();
+        double[] spreads = IntStream.range(0, points[0].length)
+                .mapToDouble(axis -> spread(points, members, axis))
+                .toArray();
+        int widest = IntStream.range(0, spreads.length)
+                .reduce((a, b) -> spreads[b] > spreads[a] ? b : a)
+                .orElseThrow();
+        int[] sorted = Arrays.stream(members)
+                .boxed()
+                .sorted(Comparator.comparingDouble(m -> points[m][widest]))
+                .mapToInt(m -> m)
+                .toArray();
         int cut = (int) ((long) members.length * (parts / 2) / parts);
         split(points, Arrays.copyOfRange(sorted, 0, cut), parts / 2, groups);
         split(points, Arrays.copyOfRange(sorted, cut, sorted.length), parts - parts / 2, groups);
     }
 
     private static double spread(double[][] points, int[] members, int axis) {
-        double mean = Arrays.stream(members).mapToDouble(m -> points[m][axis]).average().orElseThrow();
-        return Arrays.stream(members).mapToDouble(m -> Math.abs(points[m][axis] - mean)).sum();
+        double mean = Arrays.stream(members)
+                .mapToDouble(m -> points[m][axis])
+                .average()
+                .orElseThrow();
+        return Arrays.stream(members)
+                .mapToDouble(m -> Math.abs(points[m][axis] - mean))
+                .sum();
     }
 }

@@ -118,7 +118,7 @@ public final class LevenbergMarquardt {
         double before = objective(w, e);
         double first = damping;
         double hopeless = 1e3 * curvature();
- for (int failures = 0; damping < hopeless; damping *= Math.pow(DAMPING_FACTOR, Math.max(1, failures++ - 1))) {
+        for (int failures = 0; damping < hopeless; damping *= Math.pow(DAMPING_FACTOR, Math.max(1, failures++ - 1))) {
             Optional<double[]> trial = trial(gradient);
             if (trial.isPresent()) {
                 double[] residuals = problem.residuals(trial.get());
@@ -176,13 +176,10 @@ public final class LevenbergMarquardt {
     /** The least shift that keeps the rounded Gram matrix positive definite. */
     private double jitter() {
         return 1e-15 * curvature();
- }
+    }
 
- private double curvature() {
- return IntStream.range(0, w.length)
-                        .mapToDouble(p -> gram[p][p])
-                        .max()
-                        .orElseThrow();
+    private double curvature() {
+        return IntStream.range(0, w.length).mapToDouble(p -> gram[p][p]).max().orElseThrow();
     }
 
     private double objective(double[] weights, double[] residuals) {

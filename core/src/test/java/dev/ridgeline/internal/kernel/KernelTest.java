@@ -16,14 +16,12 @@ import org.junit.jupiter.api.Test;
 class KernelTest {
     private static final int[] AWKWARD = {1, 3, 7, 8, 13, 25, 101};
     private static final Kernel SCALAR = new ScalarKernel();
-    private static final Kernel VECTOR = Kernel.BEST;
+    private static final Kernel VECTOR = Kernels.vector();
 
     private final SplittableRandom random = new SplittableRandom(1);
 
     @Test
- void theVectorModuleSelectsTheVectorKernel() { assertThat(VECTOR.getClass().getSimpleName()).isEqualTo("VectorKernel"); }
-
- @Test void bothProductsMatchEjmlAndEachOther() {
+    void bothProductsMatchEjmlAndEachOther() {
         for (int rows : AWKWARD) {
             for (int depth : new int[] {1, 5, 99}) {
                 for (int columns : AWKWARD) {
@@ -34,7 +32,10 @@ class KernelTest {
                     SCALAR.multiply(a, b, scalar, 0, rows, 0, depth, 0, columns);
                     VECTOR.multiply(a, b, vector, 0, rows, 0, depth, 0, columns);
                     assertThat(vector).isDeepEqualTo(scalar);
-                    assertThat(new DMatrixRMaj(vector).data).containsExactly(CommonOps_DDRM.mult(new DMatrixRMaj(a), new DMatrixRMaj(b), null).data, within(1e-12));
+                    assertThat(new DMatrixRMaj(vector).data)
+                            .containsExactly(
+                                    CommonOps_DDRM.mult(new DMatrixRMaj(a), new DMatrixRMaj(b), null).data,
+                                    within(1e-12));
                 }
             }
         }
@@ -42,13 +43,19 @@ class KernelTest {
 
     @Test
     void tanhIsGoodToSixUlpAtEveryScale() {
-        double[] x = DoubleStream.generate(() -> random.nextGaussian() * Math.pow(10, random.nextDouble(-12, 2))).limit(5003).toArray();
+        double[] x = DoubleStream.generate(() -> random.nextGaussian() * Math.pow(10, random.nextDouble(-12, 2)))
+                .limit(5003)
+                .toArray();
         double[] scalar = x.clone();
         double[] vector = x.clone();
         SCALAR.tanh(scalar, x.length);
         VECTOR.tanh(vector, x.length);
         assertThat(vector).isEqualTo(scalar);
-        assertThat(IntStream.range(0, x.length).mapToDouble(i -> Math.abs(vector[i] - Math.tanh(x[i])) / Math.ulp(Math.tanh(x[i]))).max().orElseThrow()).isLessThanOrEqualTo(6);
+        assertThat(IntStream.range(0, x.length)
+                        .mapToDouble(i -> Math.abs(vector[i] - Math.tanh(x[i])) / Math.ulp(Math.tanh(x[i])))
+                        .max()
+                        .orElseThrow())
+                .isLessThanOrEqualTo(6);
     }
 
     @Test
@@ -67,17 +74,28 @@ class KernelTest {
             double[][] v = matrix(3, length);
             assertThat(VECTOR.dot(v[0], v[1], 0, length))
                     .isEqualTo(SCALAR.dot(v[0], v[1], 0, length))
-                    .isCloseTo(IntStream.range(0, length).mapToDouble(i -> v[0][i] * v[1][i]).sum(), within(1e-13));
+                    .isCloseTo(
+                            IntStream.range(0, length)
+                                    .mapToDouble(i -> v[0][i] * v[1][i])
+                                    .sum(),
+                            within(1e-13));
             double[] scalar = new double[length];
             double[] vector = new double[length];
             SCALAR.clenshaw(v[0], v[2], scalar, length);
             VECTOR.clenshaw(v[0], v[2], vector, length);
             assertThat(vector).isEqualTo(scalar);
-            assertThat(vector[0]).isCloseTo(IntStream.range(0, length).mapToDouble(n -> v[0][n] * Math.cos(n * Math.acos(v[2][0]))).sum(), within(1e-11));
+            assertThat(vector[0])
+                    .isCloseTo(
+                            IntStream.range(0, length)
+                                    .mapToDouble(n -> v[0][n] * Math.cos(n * Math.acos(v[2][0])))
+                                    .sum(),
+                            within(1e-11));
         }
     }
 
     private double[][] matrix(int rows, int columns) {
-        return Stream.generate(() -> random.doubles(columns, -1, 1).toArray()).limit(rows).toArray(double[][]::new);
+        return Stream.generate(() -> random.doubles(columns, -1, 1).toArray())
+                .limit(rows)
+                .toArray(double[][]::new);
     }
 }

@@ -20,7 +20,9 @@ class FactorisationTest {
     void gramCholeskyAndQrMatchEjml(int size) {
         SplittableRandom random = new SplittableRandom(size);
         int rows = 8 * size + 5;
-        double[][] columns = Stream.generate(() -> random.doubles(rows, -1, 1).toArray()).limit(size).toArray(double[][]::new);
+        double[][] columns = Stream.generate(() -> random.doubles(rows, -1, 1).toArray())
+                .limit(size)
+                .toArray(double[][]::new);
         double[] y = random.doubles(rows).toArray();
         double[][] byRow = new double[rows][Kernel.padded(size)];
         Matrices.transpose(columns, size, rows, byRow);
@@ -38,10 +40,17 @@ class FactorisationTest {
         double[] solution = CommonOps_DDRM.mult(inverse, right, null).data;
 
         assertThat(cholesky.solve(right.data)).containsExactly(solution, within(1e-12));
-        assertThat(Qr.solve((from, count, into) -> Blocks.slice(columns, from, count, into), size, y, 2)).containsExactly(solution, within(1e-12));
-        assertThat(cholesky.inverseDiagonal()).containsExactly(IntStream.range(0, size).mapToDouble(i -> inverse.get(i, i)).toArray(), within(1e-13));
+        assertThat(Qr.solve((from, count, into) -> Blocks.slice(columns, from, count, into), size, y, 2))
+                .containsExactly(solution, within(1e-12));
+        assertThat(cholesky.inverseDiagonal())
+                .containsExactly(
+                        IntStream.range(0, size)
+                                .mapToDouble(i -> inverse.get(i, i))
+                                .toArray(),
+                        within(1e-13));
         cholesky.invertInto(gram);
-        assertThat(Arrays.copyOf(gram[size - 1], size)).containsExactly(CommonOps_DDRM.extractRow(inverse, size - 1, null).data, within(1e-13));
+        assertThat(Arrays.copyOf(gram[size - 1], size))
+                .containsExactly(CommonOps_DDRM.extractRow(inverse, size - 1, null).data, within(1e-13));
     }
 
     @Test
