@@ -21,8 +21,11 @@ record Logs(Set<Integer> inputs, boolean output) {
 
     private static final int PROBE_TERMS = 60;
 
-    /** A change must lower the probe's error to this share to be kept. */
-    private static final double WORTHWHILE = 0.93;
+    /** With fewer rows than this per term, the probe's error is mostly luck. */
+    private static final int ROWS_PER_TERM = 3;
+
+    /** A change must lower the logarithm of the probe's error by this over the root of its rows. */
+    private static final double EVIDENCE = 1.5;
 
     /** With more inputs than this, they are logged all together or not at all. */
     private static final int MOST_SINGLE_TRIALS = 16;
@@ -61,7 +64,7 @@ record Logs(Set<Integer> inputs, boolean output) {
         List<Trial> singles = Parallel.map(
                 eligible.size(), k -> Trial.of(best.logs.flipped(List.of(eligible.get(k))), probe, monitor));
         List<Integer> helpful = IntStream.range(0, eligible.size())
-                .filter(k -> singles.get(k).error < Math.exp(-Double.parseDouble(System.getProperty("ev", "4")) / Math.sqrt(probe.rows())) * best.error)
+                .filter(k -> singles.get(k).error < worthwhile(probe) * best.error)
                 .boxed()
                 .sorted(Comparator.comparingDouble(k -> singles.get(k).error))
                 .map(eligible::get)
@@ -72,7 +75,9 @@ record Logs(Set<Integer> inputs, boolean output) {
         return finalists.isEmpty() ? best.logs : Trial.best(finalists, probe, monitor).logs;
     }
 
-    private static boolean isEligible(Input input) {
+    private static double worthwhile(Samples probe) { return Math.exp(-EVIDENCE / Math.sqrt(probe.rows())); }
+
+ private static boolean isEligible(Input input) {
         return !input.isCategory() && input.lower() >= 0 && input.upper() > 1.001 * input.lower();
     }
 
@@ -86,14 +91,14 @@ record Logs(Set<Integer> inputs, boolean output) {
         static Trial of(Logs logs, Samples probe, Monitor monitor) {
             return new Trial(
                     logs,
-                    SeriesLearner.choose(probe, Coding.of(probe, logs), Math.min(PROBE_TERMS, (int) (probe.rows() * Double.parseDouble(System.getProperty("pt", "0.3"))) + 2), monitor)
+                    SeriesLearner.choose(probe, Coding.of(probe, logs), Math.min(PROBE_TERMS, probe.rows() / ROWS_PER_TERM + 2), monitor)
                             .error());
         }
 
         /** The first choice that no later one clearly beats. */
         static Trial best(List<Logs> choices, Samples probe, Monitor monitor) {
             return Parallel.map(choices.size(), k -> of(choices.get(k), probe, monitor)).stream()
-                    .reduce((first, later) -> later.error < WORTHWHILE * first.error ? later : first)
+                    .reduce((first, later) -> later.error < worthwhile(probe) * first.error ? later : first)
                     .orElseThrow();
         }
     }
