@@ -5,6 +5,7 @@ import dev.ridgeline.internal.linalg.Matrices;
 import dev.ridgeline.model.Accuracy;
 import dev.ridgeline.model.Domain;
 import dev.ridgeline.model.Input;
+import dev.ridgeline.model.Samples;
 import dev.ridgeline.sampling.BudgetSpentException;
 import dev.ridgeline.sampling.Design;
 import dev.ridgeline.sampling.Evaluation;
@@ -86,5 +87,11 @@ record NoiseTest(Map<Integer, Noise> found, boolean thorough) {
         return thorough && searched.noise() == 0 && MOSTLY_NOISE * near.deviation() > searched.rmse()
                 ? Math.min(near.deviation(), searched.rmse())
                 : searched.noise();
+    }
+
+    /** Whether an output was measured, and is good to six digits of its range. */
+    boolean isQuiet(int output, Samples table) {
+        Noise near = found.get(output);
+        return thorough && near != null && !near.stepped() && near.deviation() < 1e-6 * Moments.of(table.y()[output]).range();
     }
 }

@@ -60,6 +60,9 @@ final class ScatterFit {
     /** With the budget spent, this much must be to spare for the tolerance to count as met. */
     private static final double LEAST_SAFETY = 1.5;
 
+    /** With fewer rows than this, the rows limit the error and more work does not lower it. */
+    private static final int MANY_ROWS = 1000;
+
     /** The most rows that are taken over from a grid. */
     private static final int MOST_INHERITED = 20_000;
 
@@ -126,7 +129,7 @@ final class ScatterFit {
             Check check = checked ? probe.check(checks(last ? calls : size)) : earlier.check();
             draw(last ? end - sampler.used() : size - drawn);
             sampler.requireMostlySuccesses();
-            round(check, test);
+            round(check, test, last);
             if (last
                     || probe.monitor().stopped()
                     || settled.size() == probe.outputs().size()) {
@@ -171,7 +174,7 @@ final class ScatterFit {
         rows.addAll(sampler.made().subList(before, sampler.used()));
     }
 
-    private void round(Check check, NoiseTest test) {
+    private void round(Check check, NoiseTest test, boolean last) {
         if (probe.monitor().stopped() && rows.size() < Budget.FEWEST) {
             throw new IllegalArgumentException("the fit was stopped after "
                     + Words.count(probe.sampler().used(), "call") + ", too few for a model");
@@ -181,7 +184,7 @@ final class ScatterFit {
             if (settled.contains(k)) {
                 continue;
             }
-            Model model = search(table.output(k));
+            Model model = search(table.output(k), last && table.rows() >= MANY_ROWS && test.isQuiet(k, table));
             Output found = model.outputs().get(0);
             coverage = model.coverage();
             if (outputs.containsKey(k)
@@ -207,13 +210,17 @@ final class ScatterFit {
         }
     }
 
-    /** A fit that was stopped while it sampled still owes its calls a model, so a quick search runs to its end. */
-    private Model search(Samples table) {
+    /**
+     * Clean rows that used up the budget are worth a thorough search, since work is then what limits the error and is
+     * cheaper than calls. A fit that was stopped while it sampled still owes its calls a model, and gets a quick one.
+     */
+    private Model search(Samples table, boolean precious) {
         Settings asked = probe.settings();
         boolean owed = probe.monitor().stopped();
-        Settings settings = new Settings(
+        Effort effort = precious && asked.effort() == Effort.NORMAL ? Effort.THOROUGH : asked.effort();
+Settings settings = new Settings(
                 asked.method(),
-                owed ? Effort.QUICK : asked.effort(),
+                owed ? Effort.QUICK : effort,
                 asked.seed(),
                 asked.tolerance().map(tolerance -> new Tolerance(tolerance.size() / SAFETY, tolerance.relative())),
                 asked.network(),
