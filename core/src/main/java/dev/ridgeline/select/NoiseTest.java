@@ -92,6 +92,9 @@ record NoiseTest(Map<Integer, Noise> found, boolean thorough) {
     /** Whether an output was measured, and is good to six digits of its range. */
     boolean isQuiet(int output, Samples table) {
         Noise near = found.get(output);
-        return thorough && near != null && !near.stepped() && near.deviation() < 1e-6 * Moments.of(table.y()[output]).range();
+        return thorough
+                && near != null
+                && !near.stepped()
+                && near.deviation() < 1e-6 * Moments.of(table.y()[output]).range();
     }
 }

@@ -218,7 +218,7 @@ final class ScatterFit {
         Settings asked = probe.settings();
         boolean owed = probe.monitor().stopped();
         Effort effort = precious && asked.effort() == Effort.NORMAL ? Effort.THOROUGH : asked.effort();
-Settings settings = new Settings(
+        Settings settings = new Settings(
                 asked.method(),
                 owed ? Effort.QUICK : effort,
                 asked.seed(),
