@@ -32,8 +32,8 @@ make_archive() {
   find . -name '*.lock' -mmin +30 -prune -exec rm -r {} + -o -name '*.jsa' -atime +60 -exec rm -f {} +
   mkdir "$archive.lock" && cd "$archive.lock" || return
   [ -f "$archive" ] || {
-    nice -n 19 "$java" $options -XX:DumpLoadedClassList=classes -cp "$class_path" dev.ridgeline.cli.Rehearsal &&
-      nice -n 19 "$java" $options -Xshare:dump -XX:SharedClassListFile=classes -XX:SharedArchiveFile=draft \
+    nice "$java" $options -XX:DumpLoadedClassList=classes -cp "$class_path" dev.ridgeline.cli.Rehearsal &&
+      nice "$java" $options -Xshare:dump -XX:SharedClassListFile=classes -XX:SharedArchiveFile=draft \
         -cp "$class_path" &&
       mv draft "$archive"
   } || return
