@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SplittableRandom;
-import java.util.function.DoubleUnaryOperator;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
@@ -30,8 +29,6 @@ import java.util.stream.Stream;
 
 /** Chebyshev series beside NumPy ({@code series}), and accuracy per call of a function ({@code calls}). */
 public final class FunctionsBench {
-    private static final DoubleUnaryOperator SINE = x -> Math.sin(2 * Math.PI * x);
-
     /** Runs that are timed together, since one is near the clock's resolution. */
     private static final int REPEATS = 100;
 
@@ -82,7 +79,7 @@ public final class FunctionsBench {
                 peer.applyAsDouble("grid"));
         compare(
                 "Fit of sin(2 pi x); NumPy is told the degree",
-                each(() -> Chebyshev.of(SINE, -1, 1)),
+                each(() -> Chebyshev.of(FunctionsBench::sine, -1, 1)),
                 peer.applyAsDouble("fit"));
     }
 
@@ -91,7 +88,7 @@ public final class FunctionsBench {
         Chebyshev.of(
                 x -> {
                     called.add(x);
-                    return SINE.applyAsDouble(x);
+                    return sine(x);
                 },
                 -1,
                 1);
@@ -101,11 +98,11 @@ public final class FunctionsBench {
         double needed = each(() -> {
             double[] values = new double[points.length];
             for (int k = 0; k < points.length; k++) {
-                values[k] = SINE.applyAsDouble(points[k]);
+                values[k] = sine(points[k]);
             }
             return List.of(values, Dct.coefficients(grids[0]), Dct.coefficients(grids[1]), Dct.coefficients(grids[2]));
         });
-        double fit = each(() -> Chebyshev.of(SINE, -1, 1));
+        double fit = each(() -> Chebyshev.of(FunctionsBench::sine, -1, 1));
         Figures.table("The adaptive fit of sin(2 pi x)", "Calls", "Fit, us", "Its calls and transforms, us", "Ratio");
         Figures.row(points.length, 1e6 * fit, 1e6 * needed, fit / needed);
     }
@@ -159,6 +156,10 @@ public final class FunctionsBench {
                 Math.sqrt(Arrays.stream(errors).map(e -> e * e).average().orElseThrow()),
                 Arrays.stream(errors).max().orElseThrow(),
                 seconds);
+    }
+
+    private static double sine(double x) {
+        return Math.sin(2 * Math.PI * x);
     }
 
     private static double each(Supplier<?> work) {
