@@ -14,7 +14,16 @@ public final class AwkwardBench {
 
     public static void main(String[] args) throws IOException, InterruptedException {
         Path folder = Files.createDirectories(Path.of(args[0]));
-        Figures.table("Awkward problems", "Problem", "Inputs", "Rows", "Test RMSE", "Best peer's", "Peer's / ours", "Stated / test", "Covered");
+        Figures.table(
+                "Awkward problems",
+                "Problem",
+                "Inputs",
+                "Rows",
+                "Test RMSE",
+                "Best peer's",
+                "Peer's / ours",
+                "Stated / test",
+                "Covered");
         run(folder, Awkward.PEAKS, 700);
         run(folder, Awkward.RINGING, 700);
         run(folder, Awkward.PAYOFF, 700);
@@ -32,6 +41,14 @@ public final class AwkwardBench {
         if (problem.inputs().stream().allMatch(range -> range.lower() > 0)) {
             rival = Math.min(rival, TablesBench.leastError(pair.peer("gp", "mlp_lbfgs", "poly", "--log")));
         }
-        Figures.row(problem.name(), problem.dimension(), rows, score.rmse(), rival, rival / score.rmse(), model.accuracy().rmse() / score.rmse(), score.covered());
+        Figures.row(
+                problem.name(),
+                problem.dimension(),
+                rows,
+                score.rmse(),
+                rival,
+                rival / score.rmse(),
+                model.accuracy().rmse() / score.rmse(),
+                score.covered());
     }
 }

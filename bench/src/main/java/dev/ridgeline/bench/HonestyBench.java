@@ -21,7 +21,14 @@ public final class HonestyBench {
 
     public static void main(String[] args) throws IOException {
         int fits = Integer.parseInt(args[1]);
-        Figures.table(fits + " " + args[0], "Table", "Median test RMSE", "Worst / median", "Median stated / test", "Covered", "Refused");
+        Figures.table(
+                fits + " " + args[0],
+                "Table",
+                "Median test RMSE",
+                "Worst / median",
+                "Median stated / test",
+                "Covered",
+                "Refused");
         for (Pair pair : Pair.in(Path.of(args[2]), List.of(args).subList(3, args.length))) {
             Samples train = Pair.read(pair.train());
             Samples test = Pair.read(pair.test());
@@ -48,8 +55,12 @@ public final class HonestyBench {
         int[] order = Shuffle.of(train.rows() + test.rows(), new SplittableRandom(seed));
         return Stream.of(Arrays.copyOf(order, train.rows()), Arrays.copyOfRange(order, train.rows(), order.length))
                 .map(rows -> Samples.of(
-                        Arrays.stream(rows).mapToObj(i -> i < train.rows() ? train.row(i) : test.row(i - train.rows())).toArray(double[][]::new),
-                        Arrays.stream(rows).mapToDouble(i -> i < train.rows() ? train.y()[0][i] : test.y()[0][i - train.rows()]).toArray()))
+                        Arrays.stream(rows)
+                                .mapToObj(i -> i < train.rows() ? train.row(i) : test.row(i - train.rows()))
+                                .toArray(double[][]::new),
+                        Arrays.stream(rows)
+                                .mapToDouble(i -> i < train.rows() ? train.y()[0][i] : test.y()[0][i - train.rows()])
+                                .toArray()))
                 .toList();
     }
 }

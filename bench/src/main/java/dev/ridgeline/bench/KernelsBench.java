@@ -36,13 +36,22 @@ public final class KernelsBench {
         double[][] rows = Analytic.TILTED_BELL.draw(2304, 1);
         Samples samples = Samples.of(rows, Analytic.TILTED_BELL.values(rows));
         Layer hidden = RandomFeatures.draw(2, 1024, 2, 2, new SplittableRandom(1));
-        ours.put("Random features, 2,304 x 1,024", Timing.warm(() -> RandomFeatures.fit(hidden, samples.x(), samples.y()[0])));
+        ours.put(
+                "Random features, 2,304 x 1,024",
+                Timing.warm(() -> RandomFeatures.fit(hidden, samples.x(), samples.y()[0])));
         Network network = Architecture.of(8, 16, 2).uniform(new SplittableRandom(1));
         double[][] points = Analytic.ridgeSum(8, 1, 0).draw(200_000, 1);
         ours.put("Network 16x16, 200,000 values", Timing.warm(() -> network.values(points)));
         ours.put("Network 16x16, 200,000 gradients", Timing.warm(() -> network.gradients(points)));
-        ours.put("Network 16x16, 1,000 single values", Timing.warm(() -> Arrays.stream(points, 0, 1000).mapToDouble(network::value).sum()));
-        Iterator<String> theirs = Timing.process(Places.PYTHON, Places.script("linear_algebra.py")).out().lines().iterator();
+        ours.put(
+                "Network 16x16, 1,000 single values",
+                Timing.warm(() -> Arrays.stream(points, 0, 1000)
+                        .mapToDouble(network::value)
+                        .sum()));
+        Iterator<String> theirs = Timing.process(Places.PYTHON, Places.script("linear_algebra.py"))
+                .out()
+                .lines()
+                .iterator();
         Figures.table("Kernels", "Job", "Our ms", "NumPy's time / ours");
         ours.forEach((job, seconds) -> Figures.row(job, 1e3 * seconds, Double.parseDouble(theirs.next()) / seconds));
     }

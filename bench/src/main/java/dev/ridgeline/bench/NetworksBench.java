@@ -40,10 +40,16 @@ public final class NetworksBench {
     private static void speed() throws IOException, InterruptedException {
         List<Run> runs = List.of(new Run(20, 16, 8), new Run(20, 16, 32), new Run(20, 16, 128), new Run(50, 8, 64));
         runs.forEach(run -> adam(run, 0, STEPS / 4));
-        double ours = runs.stream().mapToDouble(run -> Timing.once(() -> adam(run, 1, STEPS))).sum();
+        double ours = runs.stream()
+                .mapToDouble(run -> Timing.once(() -> adam(run, 1, STEPS)))
+                .sum();
         Figures.table("Adam, four runs", "Peer", "Peer's seconds", "Our seconds", "Peer's time / ours");
-        Timing.process(Places.PYTHON, Places.PEERS.resolve("train_networks.py"), "torch32", "jax64").jsonLines().stream()
-                .collect(Collectors.groupingBy(line -> String.valueOf(line.get("peer")), Collectors.summingDouble(line -> Double.parseDouble(String.valueOf(line.get("seconds"))))))
+        Timing.process(Places.PYTHON, Places.PEERS.resolve("train_networks.py"), "torch32", "jax64")
+                .jsonLines()
+                .stream()
+                .collect(Collectors.groupingBy(
+                        line -> String.valueOf(line.get("peer")),
+                        Collectors.summingDouble(line -> Double.parseDouble(String.valueOf(line.get("seconds"))))))
                 .forEach((peer, seconds) -> Figures.row(peer, seconds, ours, seconds / ours));
     }
 
@@ -51,32 +57,61 @@ public final class NetworksBench {
         Figures.table("Adam, median of five draws", "Problem", "Width", "Error");
         Figures.row("sine (largest error)", 20, medianOfFive(draw -> {
             Trainer trainer = Trainer.of(grid(200), Analytic.SINE.values(grid(200)));
-            Network network = trainer.adam(Architecture.of(1, 20, 1).uniform(new SplittableRandom(draw)), 2000, 0.01).network();
-            return Arrays.stream(grid(400)).mapToDouble(x -> Math.abs(network.value(x) - Analytic.SINE.value(x))).max().orElseThrow();
+            Network network = trainer.adam(Architecture.of(1, 20, 1).uniform(new SplittableRandom(draw)), 2000, 0.01)
+                    .network();
+            return Arrays.stream(grid(400))
+                    .mapToDouble(x -> Math.abs(network.value(x) - Analytic.SINE.value(x)))
+                    .max()
+                    .orElseThrow();
         }));
-        Stream.concat(Stream.of(8, 32, 128).map(width -> new Run(20, 16, width)), Stream.of(1, 10, 30, 50).map(d -> new Run(d, 8, 64)))
-                .forEach(run -> Figures.row(run.ridges + " ridges, d = " + run.dimension, run.width, medianOfFive(draw -> adam(run, draw, STEPS))));
+        Stream.concat(
+                        Stream.of(8, 32, 128).map(width -> new Run(20, 16, width)),
+                        Stream.of(1, 10, 30, 50).map(d -> new Run(d, 8, 64)))
+                .forEach(run -> Figures.row(
+                        run.ridges + " ridges, d = " + run.dimension,
+                        run.width,
+                        medianOfFive(draw -> adam(run, draw, STEPS))));
     }
 
     private static void digits() {
-        Figures.table("Method network, ten draws", "Problem", "Draws at the target", "Median error", "Worst error", "Median seconds");
+        Figures.table(
+                "Method network, ten draws",
+                "Problem",
+                "Draws at the target",
+                "Median error",
+                "Worst error",
+                "Median seconds");
         for (Run run : List.of(new Run(20, 16, 0), new Run(10, 8, 0), new Run(30, 8, 0), new Run(50, 8, 0))) {
             tenDraws(run.ridges + " ridges, d = " + run.dimension + " (RMSE 1e-9)", 1e-9, draw -> {
                 Problem problem = Analytic.ridgeSum(run.dimension, run.ridges, 100 + draw);
-                return score(problem, problem.draw(ROWS, draw), problem.draw(ROWS, 50 + draw), 0).rmse();
+                return score(problem, problem.draw(ROWS, draw), problem.draw(ROWS, 50 + draw), 0)
+                        .rmse();
             });
         }
-        tenDraws("sine (largest error 1e-7)", 1e-7, draw -> score(Analytic.SINE, grid(200), grid(400), draw).largest());
+        tenDraws(
+                "sine (largest error 1e-7)",
+                1e-7,
+                draw -> score(Analytic.SINE, grid(200), grid(400), draw).largest());
     }
 
     private static Score score(Problem problem, double[][] rows, double[][] test, long seed) {
-        return Score.of(Ridgeline.fitter().method(Method.NETWORK).seed(seed).fit(rows, problem.values(rows)), test, problem.values(test));
+        return Score.of(
+                Ridgeline.fitter().method(Method.NETWORK).seed(seed).fit(rows, problem.values(rows)),
+                test,
+                problem.values(test));
     }
 
     private static void tenDraws(String name, double target, IntToDoubleFunction error) {
         double[] errors = new double[10];
-        double[] seconds = IntStream.range(0, 10).mapToDouble(draw -> Timing.once(() -> errors[draw] = error.applyAsDouble(draw))).toArray();
-        Figures.row(name, Arrays.stream(errors).filter(e -> e <= target).count(), Timing.median(errors), Arrays.stream(errors).max().orElseThrow(), Timing.median(seconds));
+        double[] seconds = IntStream.range(0, 10)
+                .mapToDouble(draw -> Timing.once(() -> errors[draw] = error.applyAsDouble(draw)))
+                .toArray();
+        Figures.row(
+                name,
+                Arrays.stream(errors).filter(e -> e <= target).count(),
+                Timing.median(errors),
+                Arrays.stream(errors).max().orElseThrow(),
+                Timing.median(seconds));
     }
 
     /** Trains, and returns the test RMSE. */
@@ -85,8 +120,14 @@ public final class NetworksBench {
         double[][] rows = problem.draw(ROWS, 10 + draw);
         double[][] test = problem.draw(ROWS, 20 + draw);
         Network start = Architecture.of(run.dimension, run.width, 1).uniform(new SplittableRandom(30 + draw));
-        double[] predicted = Trainer.of(rows, problem.values(rows)).adam(start, steps, RATE).network().values(test);
-        return Math.sqrt(IntStream.range(0, ROWS).mapToDouble(i -> Math.pow(predicted[i] - problem.value(test[i]), 2)).average().orElseThrow());
+        double[] predicted = Trainer.of(rows, problem.values(rows))
+                .adam(start, steps, RATE)
+                .network()
+                .values(test);
+        return Math.sqrt(IntStream.range(0, ROWS)
+                .mapToDouble(i -> Math.pow(predicted[i] - problem.value(test[i]), 2))
+                .average()
+                .orElseThrow());
     }
 
     private static double medianOfFive(IntToDoubleFunction error) {
@@ -94,6 +135,8 @@ public final class NetworksBench {
     }
 
     private static double[][] grid(int points) {
-        return IntStream.range(0, points).mapToObj(i -> new double[] {2.0 * i / (points - 1) - 1}).toArray(double[][]::new);
+        return IntStream.range(0, points)
+                .mapToObj(i -> new double[] {2.0 * i / (points - 1) - 1})
+                .toArray(double[][]::new);
     }
 }

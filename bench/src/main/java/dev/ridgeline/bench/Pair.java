@@ -46,6 +46,9 @@ record Pair(String name, Path train, Path test) {
 
     /** Runs one of the peers of {@code fit_tables.py}, as a whole process. */
     Timing.Finished peer(String... arguments) throws IOException, InterruptedException {
-        return Timing.process(Stream.concat(Stream.of(Places.PYTHON, Places.PEERS.resolve("fit_tables.py"), train, test), Arrays.stream(arguments)).toArray());
+        return Timing.process(Stream.concat(
+                        Stream.of(Places.PYTHON, Places.PEERS.resolve("fit_tables.py"), train, test),
+                        Arrays.stream(arguments))
+                .toArray());
     }
 }

@@ -41,8 +41,12 @@ public final class ScaleBench {
             PROBLEM.writeTable(PROBLEM.draw(rows, 1), table);
             Timing.Finished fit = Timing.process(
                     Map.of("JAVA_OPTS", "-Xmx512m"),
-                    Stream.concat(Stream.of(Places.RIDGELINE, "fit", table, "-o", model), Arrays.stream(options.split(" ")).filter(word -> !word.isEmpty())).toArray());
-            Figures.row(rows, options, Surrogate.load(model).accuracy().rmse(), fit.seconds(), Math.round(fit.megabytes()));
+                    Stream.concat(
+                                    Stream.of(Places.RIDGELINE, "fit", table, "-o", model),
+                                    Arrays.stream(options.split(" ")).filter(word -> !word.isEmpty()))
+                            .toArray());
+            Figures.row(
+                    rows, options, Surrogate.load(model).accuracy().rmse(), fit.seconds(), Math.round(fit.megabytes()));
         } finally {
             Files.delete(table);
             Files.delete(model);

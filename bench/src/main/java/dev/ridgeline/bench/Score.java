@@ -22,11 +22,21 @@ record Score(double rmse, double largest, double covered, double refused) {
 
     static Score of(Surrogate surrogate, double[][] rows, double[] values) {
         List<Prediction> predictions = surrogate.outside(Outside.EXTRAPOLATE).predictions(rows);
-        double[] misses = IntStream.range(0, rows.length).mapToDouble(i -> Math.abs(predictions.get(i).value() - values[i])).toArray();
+        double[] misses = IntStream.range(0, rows.length)
+                .mapToDouble(i -> Math.abs(predictions.get(i).value() - values[i]))
+                .toArray();
         return new Score(
-                Math.sqrt(Arrays.stream(misses).map(miss -> miss * miss).average().orElseThrow()),
+                Math.sqrt(
+                        Arrays.stream(misses).map(miss -> miss * miss).average().orElseThrow()),
                 Arrays.stream(misses).max().orElseThrow(),
-                IntStream.range(0, rows.length).filter(i -> predictions.get(i).low() <= values[i] && values[i] <= predictions.get(i).high()).count() / (double) rows.length,
-                Arrays.stream(rows).filter(row -> !surrogate.domain().contains(row)).count() / (double) rows.length);
+                IntStream.range(0, rows.length)
+                                .filter(i -> predictions.get(i).low() <= values[i]
+                                        && values[i] <= predictions.get(i).high())
+                                .count()
+                        / (double) rows.length,
+                Arrays.stream(rows)
+                                .filter(row -> !surrogate.domain().contains(row))
+                                .count()
+                        / (double) rows.length);
     }
 }

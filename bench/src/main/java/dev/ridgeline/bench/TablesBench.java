@@ -31,10 +31,26 @@ public final class TablesBench {
                 .map(line -> line.split("\t", -1))
                 .collect(Collectors.toMap(cells -> cells[0], cells -> cells));
         Map<String, List<Double>> gains = new TreeMap<>();
-        Figures.table("Tables", "Table", "Rows", "Test RMSE", "Peer's / ours", "Stated / test", "Covered", "Seconds", "MB", "Our time / peer's");
-        for (Pair pair : Pair.in(Path.of(args[0]), arguments.stream().skip(1).filter(name -> !name.startsWith("--")).toList())) {
+        Figures.table(
+                "Tables",
+                "Table",
+                "Rows",
+                "Test RMSE",
+                "Peer's / ours",
+                "Stated / test",
+                "Covered",
+                "Seconds",
+                "MB",
+                "Our time / peer's");
+        for (Pair pair : Pair.in(
+                Path.of(args[0]),
+                arguments.stream()
+                        .skip(1)
+                        .filter(name -> !name.startsWith("--"))
+                        .toList())) {
             Path file = Files.createTempFile("ridgeline", ".json");
-            Timing.Finished fit = Timing.process(Places.RIDGELINE, "fit", pair.train(), "-o", file, "--effort", quick ? "quick" : "normal");
+            Timing.Finished fit = Timing.process(
+                    Places.RIDGELINE, "fit", pair.train(), "-o", file, "--effort", quick ? "quick" : "normal");
             Surrogate model = Surrogate.load(file);
             Files.delete(file);
             Score score = Score.of(model, Pair.read(pair.test()));
@@ -48,16 +64,35 @@ public final class TablesBench {
                 pace = Words.of(fit.seconds() / theirs.seconds()) + " (" + peer + ")";
                 rival = quick || known == null ? leastError(theirs) : rival;
             }
-            gains.computeIfAbsent(known == null ? "other" : known[1], kind -> new ArrayList<>()).add(rival / score.rmse());
-            Figures.row(pair.name(), rows, score.rmse(), rival / score.rmse(), model.accuracy().rmse() / score.rmse(), score.covered(), fit.seconds(), Math.round(fit.megabytes()), pace);
+            gains.computeIfAbsent(known == null ? "other" : known[1], kind -> new ArrayList<>())
+                    .add(rival / score.rmse());
+            Figures.row(
+                    pair.name(),
+                    rows,
+                    score.rmse(),
+                    rival / score.rmse(),
+                    model.accuracy().rmse() / score.rmse(),
+                    score.covered(),
+                    fit.seconds(),
+                    Math.round(fit.megabytes()),
+                    pace);
         }
         Figures.table("Peer's error over ours", "Kind", "Geometric mean", "Least");
         gains.forEach((kind, ratios) -> Figures.row(
-                kind, Math.exp(ratios.stream().mapToDouble(ratio -> Math.log(Math.min(MOST_GAIN, ratio))).average().orElseThrow()), Collections.min(ratios)));
+                kind,
+                Math.exp(ratios.stream()
+                        .mapToDouble(ratio -> Math.log(Math.min(MOST_GAIN, ratio)))
+                        .average()
+                        .orElseThrow()),
+                Collections.min(ratios)));
     }
 
     /** The lowest test RMSE that a run of peers reported. */
     static double leastError(Timing.Finished peers) {
-        return peers.jsonLines().stream().mapToDouble(line -> line.get("rmse") instanceof Number rmse ? rmse.doubleValue() : Double.POSITIVE_INFINITY).min().orElseThrow();
+        return peers.jsonLines().stream()
+                .mapToDouble(
+                        line -> line.get("rmse") instanceof Number rmse ? rmse.doubleValue() : Double.POSITIVE_INFINITY)
+                .min()
+                .orElseThrow();
     }
 }

@@ -42,8 +42,7 @@ public final class Main {
         List<String> named = COMMANDS.stream()
                 .filter(name -> args.length > 0 && name.equals(args[0]))
                 .toList();
-        (named.isEmpty() ? COMMANDS : named)
-                .forEach(name -> line.addSubcommand(create(name, console)));
+        (named.isEmpty() ? COMMANDS : named).forEach(name -> line.addSubcommand(create(name, console)));
         line.setOut(console.out())
                 .setErr(console.err())
                 .setExpandAtFiles(false)

@@ -27,13 +27,18 @@ class ManualTest {
 
     @Test
     void theReadmesCommandsRun() throws IOException {
-        List<String> commands = Files.readAllLines(ROOT.resolve("README.md")).stream().filter(line -> line.startsWith("./ridgeline ")).toList();
+        List<String> commands = Files.readAllLines(ROOT.resolve("README.md")).stream()
+                .filter(line -> line.startsWith("./ridgeline "))
+                .toList();
         assertThat(commands).hasSizeGreaterThan(3);
         for (String command : commands) {
-            String line = command.replaceFirst("\\s*#.*", "") + (command.contains(" fit ") ? " -o borehole.model.json" : "");
+            String line =
+                    command.replaceFirst("\\s*#.*", "") + (command.contains(" fit ") ? " -o borehole.model.json" : "");
             Run.of(Arrays.stream(line.split(" "))
                             .skip(1)
-                            .map(word -> word.startsWith("examples/") ? ROOT.resolve(word) : word.contains(".") ? folder.resolve(word) : word)
+                            .map(word -> word.startsWith("examples/")
+                                    ? ROOT.resolve(word)
+                                    : word.contains(".") ? folder.resolve(word) : word)
                             .toArray())
                     .done();
         }
@@ -42,27 +47,37 @@ class ManualTest {
 
     @Test
     void theReadmesJavaExampleRuns() throws IOException, InterruptedException {
-        Matcher code = Pattern.compile("```java\n(.*?)```", Pattern.DOTALL).matcher(Files.readString(ROOT.resolve("README.md")));
+        Matcher code = Pattern.compile("```java\n(.*?)```", Pattern.DOTALL)
+                .matcher(Files.readString(ROOT.resolve("README.md")));
         assertThat(code.find()).isTrue();
         Path source = Files.writeString(folder.resolve("Example.java"), code.group(1));
         String classPath = System.getProperty("java.class.path");
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", "-cp", classPath, source.toString())).isZero();
-        Process java = new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-cp", classPath + File.pathSeparator + folder, "Example")
+        assertThat(ToolProvider.getSystemJavaCompiler()
+                        .run(null, null, null, "-proc:none", "-cp", classPath, source.toString()))
+                .isZero();
+        Process java = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-cp",
+                        classPath + File.pathSeparator + folder,
+                        "Example")
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .start();
         String printed = new String(java.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         assertThat(java.waitFor()).as(printed).isZero();
-        assertThat(Surrogate.load(folder.resolve("price.model.json")).value(100, 1)).isCloseTo(10 * Math.log(2), within(1e-7));
+        assertThat(Surrogate.load(folder.resolve("price.model.json")).value(100, 1))
+                .isCloseTo(10 * Math.log(2), within(1e-7));
     }
 
     /** Run with {@code -Drewrite} to bring the page up to date. */
     @Test
     void theCommandReferenceIsTheHelp() throws IOException {
         Path page = ROOT.resolve("docs/commands.md");
-        String written = Files.readString(page).split("\n## ", 2)[0] + Main.commands().stream()
-                .map(name -> "\n## " + name + "\n\n```text\n" + Run.of(name, "--help").done().out().replace("\r", "") + "```\n")
-                .collect(Collectors.joining());
+        String written = Files.readString(page).split("\n## ", 2)[0]
+                + Main.commands().stream()
+                        .map(name -> "\n## " + name + "\n\n```text\n"
+                                + Run.of(name, "--help").done().out().replace("\r", "") + "```\n")
+                        .collect(Collectors.joining());
         if (System.getProperty("rewrite") != null) {
             Files.writeString(page, written);
         }

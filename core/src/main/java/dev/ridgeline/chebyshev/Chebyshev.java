@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Chebyshev implements Approximant {
     /** Points that a thread takes at a time. */
-    private static final int SHARE = 32 * BLOCK;
+    private static final int SHARE = 4096;
 
     /** Enough calls for the longest series several times over. */
     static final int MOST_CALLS = 1_000_000;
@@ -128,22 +128,19 @@ public final class Chebyshev implements Approximant {
         double[] values = new double[x.length];
         Parallel.forRanges(x.length, SHARE, (first, last) -> {
             try (Scratch scratch = Scratch.open()) {
-                double[] t = scratch.vector(BLOCK);
-                double[] block = scratch.vector(BLOCK);
-                for (int from = first; from < last; from += BLOCK) {
-                    int count = Math.min(BLOCK, last - from);
-                    if (pieces() == 1) {
-                        mapInside(x, from, count, t);
-                        Kernel.BEST.clenshaw(coefficients[0], t, block, count);
-                    } else {
-                        for (int j = 0; j < count; j++) {
-                            t[j] = requireInside(x[from + j]);
-                        }
-                        evaluateInPlace(t, count, block);
+                int count = last - first;
+                double[] t = scratch.vector(count);
+                double[] share = scratch.vector(count);
+                if (pieces() == 1) {
+                    mapInside(x, first, count, t);
+                    Kernel.BEST.clenshaw(coefficients[0], t, share, count);
+                } else {
+                    for (int j = 0; j < count; j++) {
+                        t[j] = requireInside(x[first + j]);
                     }
-
-                    System.arraycopy(block, 0, values, from, count);
+                    evaluateInPlace(t, count, share);
                 }
+                System.arraycopy(share, 0, values, first, count);
             }
         });
         return values;
@@ -325,8 +322,8 @@ public final class Chebyshev implements Approximant {
         }
         Arrays.sort(order);
         try (Scratch scratch = Scratch.open()) {
-            double[] run = scratch.vector(BLOCK);
-            double[] results = scratch.vector(BLOCK);
+            double[] run = scratch.vector(count);
+            double[] results = scratch.vector(count);
             for (int from = 0, to = 0; from < count; from = to) {
                 long piece = order[from] >> Integer.SIZE;
                 for (; to < count && order[to] >> Integer.SIZE == piece; to++) {

@@ -106,10 +106,13 @@ public final class Kriging {
         double[] rest = y.clone();
         IntStream.range(0, x.length).forEach(i -> Matrices.addMultiple(-slopes[i], x[i], rest, 0, y.length));
         // Iteration fails for a very smooth process, which fewer rows describe nearly as well.
- int[] fewer = IntStream.range(0, DIRECT).map(i -> (int) ((long) i * y.length / DIRECT)).toArray();
- return conjugateGradients(covariance.withoutTrend(), rest)
-   .<Approximant>map(weights -> Network.besideLinear(radial(covariance, weights), slopes, 0))
-   .orElseGet(() -> new Kriging(Matrices.pick(x, fewer), Matrices.pick(y, fewer), monitor).solve(covariance));
+        int[] fewer = IntStream.range(0, DIRECT)
+                .map(i -> (int) ((long) i * y.length / DIRECT))
+                .toArray();
+        return conjugateGradients(covariance.withoutTrend(), rest)
+                .<Approximant>map(weights -> Network.besideLinear(radial(covariance, weights), slopes, 0))
+                .orElseGet(
+                        () -> new Kriging(Matrices.pick(x, fewer), Matrices.pick(y, fewer), monitor).solve(covariance));
     }
 
     private static Cholesky factored(double[][] x, Covariance covariance) {
@@ -148,7 +151,8 @@ public final class Kriging {
             Matrices.addMultiple(length, direction, weights, 0, n);
             Matrices.addMultiple(-length, image, residual, 0, n);
             before = now;
-            if (Kernel.BEST.dot(residual, residual, 0, n) <= RESOLVED * RESOLVED * Kernel.BEST.dot(target, target, 0, n)) {
+            if (Kernel.BEST.dot(residual, residual, 0, n)
+                    <= RESOLVED * RESOLVED * Kernel.BEST.dot(target, target, 0, n)) {
                 return Optional.of(weights);
             }
         }

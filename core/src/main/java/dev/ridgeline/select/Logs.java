@@ -75,9 +75,11 @@ record Logs(Set<Integer> inputs, boolean output) {
         return finalists.isEmpty() ? best.logs : Trial.best(finalists, probe, monitor).logs;
     }
 
-    private static double worthwhile(Samples probe) { return Math.exp(-EVIDENCE / Math.sqrt(probe.rows())); }
+    private static double worthwhile(Samples probe) {
+        return Math.exp(-EVIDENCE / Math.sqrt(probe.rows()));
+    }
 
- private static boolean isEligible(Input input) {
+    private static boolean isEligible(Input input) {
         return !input.isCategory() && input.lower() >= 0 && input.upper() > 1.001 * input.lower();
     }
 
@@ -91,7 +93,11 @@ record Logs(Set<Integer> inputs, boolean output) {
         static Trial of(Logs logs, Samples probe, Monitor monitor) {
             return new Trial(
                     logs,
-                    SeriesLearner.choose(probe, Coding.of(probe, logs), Math.min(PROBE_TERMS, probe.rows() / ROWS_PER_TERM + 2), monitor)
+                    SeriesLearner.choose(
+                                    probe,
+                                    Coding.of(probe, logs),
+                                    Math.min(PROBE_TERMS, probe.rows() / ROWS_PER_TERM + 2),
+                                    monitor)
                             .error());
         }
 
