@@ -32,6 +32,9 @@ final class GreeksTrial {
         double[][] rows = CALL.draw(CALLS, 1);
         report("table of 2,000 random rows", Ridgeline.fitter().domain(box).fit(rows, CALL.values(rows)));
         report("function, 2,000 calls", Ridgeline.fitter().maxEvaluations(CALLS).fit(CALL.function(), box));
+        report(
+                "function, 8,000 calls",
+                Ridgeline.fitter().maxEvaluations(4 * CALLS).fit(CALL.function(), box));
     }
 
     private static void report(String fit, Surrogate price) {
