@@ -9,6 +9,7 @@ import dev.ridgeline.network.Network;
 import dev.ridgeline.theory.BarronFunction;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -29,37 +30,43 @@ public record Terms(List<String> names, double[] heights, double[][] directions,
     public static Terms read(Table table, Path file) throws IOException {
         List<String> all = table.names();
         int last = all.size() - 1;
-        boolean bare = last >= 2
-                && all.get(last).equals("y")
-                && IntStream.range(0, last).allMatch(i -> all.get(i).equals(Domain.defaultName(i)));
-        List<String> height = bare
-                ? all.subList(0, 1)
-                : all.stream().filter(name -> name.matches(HEIGHT)).toList();
-        List<String> shift = bare
-                ? all.subList(last, last + 1)
-                : all.stream().filter(name -> name.matches(SHIFT)).toList();
+        List<String> leading = all.subList(0, last);
+        if (last >= 2 && all.get(last).equals("y") && leading.equals(defaultNames(last))) {
+            Samples columns = columns(table, leading, List.of("y"));
+            return new Terms(defaultNames(last - 1), columns.x()[0], rows(columns, 1), columns.y()[0]);
+        }
+        List<String> height = all.stream().filter(name -> name.matches(HEIGHT)).toList();
+        List<String> shift = all.stream().filter(name -> name.matches(SHIFT)).toList();
         List<String> inputs = all.stream()
                 .filter(name -> !height.contains(name) && !shift.contains(name))
                 .toList();
         if (height.size() != 1 || shift.size() > 1 || inputs.isEmpty()) {
-            throw new IllegalArgumentException(file
-                    + ": expected one column 'amplitude', one for each input, and at most one 'phase' or 'bias', but found "
-                    + all);
+            throw new IllegalArgumentException(file + ": expected one column 'amplitude', one for each input, and at "
+                    + "most one 'phase' or 'bias', but found " + all);
         }
+        Samples columns = columns(
+                table, inputs, Stream.concat(height.stream(), shift.stream()).toList());
+        return new Terms(
+                inputs,
+                columns.y()[0],
+                rows(columns, 0),
+                shift.isEmpty() ? new double[columns.rows()] : columns.y()[1]);
+    }
+
+    private static List<String> defaultNames(int count) {
+        return IntStream.range(0, count).mapToObj(Domain::defaultName).toList();
+    }
+
+    private static Samples columns(Table table, List<String> inputs, List<String> outputs) throws IOException {
         Domain anywhere = new Domain(
                 inputs.stream().map(name -> Input.numeric(name, 0, 0)).toList());
-        Samples columns = table.samples(
-                        anywhere, Stream.concat(height.stream(), shift.stream()).toList(), false)
-                .samples();
-        return new Terms(
-                bare
-                        ? IntStream.range(0, inputs.size())
-                                .mapToObj(Domain::defaultName)
-                                .toList()
-                        : inputs,
-                columns.y()[0],
-                IntStream.range(0, columns.rows()).mapToObj(columns::row).toArray(double[][]::new),
-                shift.isEmpty() ? new double[columns.rows()] : columns.y()[1]);
+        return table.samples(anywhere, outputs, false).samples();
+    }
+
+    private static double[][] rows(Samples columns, int first) {
+        return IntStream.range(0, columns.rows())
+                .mapToObj(row -> Arrays.copyOfRange(columns.row(row), first, columns.x().length))
+                .toArray(double[][]::new);
     }
 
     public BarronFunction cosines() {
