@@ -41,7 +41,9 @@ final class Dimension {
                 .toList();
         List<Trial> adam =
                 tasks.stream().map(task -> task.adam(width, steps, Width.RATE)).toList();
-        List<Trial> lm = tasks.stream().map(Trial.Task::levenbergMarquardt).toList();
+        List<Trial> lm = tasks.stream()
+                .map(task -> task.levenbergMarquardt(Width.TOLERANCE))
+                .toList();
         int top = Collections.max(dimensions);
         Trial rerun =
                 Trial.Task.ridges(top, RIDGES, MORE * rows, sizes.seed(top)).adam(width, steps, Width.RATE);
@@ -54,8 +56,9 @@ final class Dimension {
         Findings findings = new Findings("Training against dimension")
                 .say(
                         "Each target is a fresh sum of {} tanh ridges. Adam's error is not flat in the dimension: where "
-                                + "its test error is far above its training error it has overfitted, and more rows help.",
-                        RIDGES)
+                                + "its test error is far above its training error it has overfitted, and more rows help. Levenberg-Marquardt aims at an error of {}.",
+                        RIDGES,
+                        Width.TOLERANCE)
                 .table(Trial.header("test RMSE"), table)
                 .charts(
                         new Plot("Adam's error against dimension", Axis.linear("dimension"), Axis.log("RMSE"))

@@ -19,6 +19,7 @@ final class Sine {
     private static final int ROWS = 200;
     private static final int STEPS = 2000;
     private static final double RATE = 0.01;
+    private static final double TOLERANCE = 1e-7;
 
     private Sine() {}
 
@@ -33,7 +34,7 @@ final class Sine {
                 form -> Measure.largest(form, sine, x),
                 sizes.seed(0));
         Trial adam = task.adam(sizes.widths(20).get(0), steps, RATE);
-        Trial lm = task.levenbergMarquardt();
+        Trial lm = task.levenbergMarquardt(TOLERANCE);
         Chebyshev series = Chebyshev.of(sine, -1, 1);
         double seriesError = task.error().applyAsDouble(series);
         Function<Approximant, double[]> errors =
@@ -45,8 +46,9 @@ final class Sine {
         return new Findings("Training on a sine")
                 .say(
                         "A tanh layer learns sin(2 pi x) on [-1, 1]: by {} steps of Adam, and by Levenberg-Marquardt at a "
-                                + "width of its own choice. The largest error is over 400 points.",
-                        steps)
+                                + "width of its own choice, aiming at an error of {}. The largest error is over 400 points.",
+                        steps,
+                        TOLERANCE)
                 .table(
                         Trial.header("largest error"),
                         List.of(

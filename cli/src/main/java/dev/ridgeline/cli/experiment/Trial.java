@@ -1,6 +1,9 @@
 package dev.ridgeline.cli.experiment;
 
+import dev.ridgeline.Fitter;
 import dev.ridgeline.Ridgeline;
+import dev.ridgeline.ShortfallException;
+import dev.ridgeline.Surrogate;
 import dev.ridgeline.cli.Console;
 import dev.ridgeline.cli.theory.Findings;
 import dev.ridgeline.model.Approximant;
@@ -49,19 +52,22 @@ record Trial(
             return scored("adam", training.network(), width, began, training.losses());
         }
 
-        /** Levenberg-Marquardt on one tanh layer, whose width the fit chooses from the training rows. */
-        Trial levenbergMarquardt() {
+        /** Levenberg-Marquardt on one tanh layer, which the fit widens until it meets the tolerance or its work runs out. */
+        Trial levenbergMarquardt(double tolerance) {
             double[] values = problem.values(rows);
             long began = System.nanoTime();
-            Approximant form = Ridgeline.fitter()
+            Fitter fitter = Ridgeline.fitter()
                     .method(Method.NETWORK)
                     .depth(1)
                     .seed(seed)
-                    .fit(rows, values)
-                    .model()
-                    .outputs()
-                    .get(0)
-                    .form();
+                    .absoluteTolerance(tolerance);
+            Surrogate fitted;
+            try {
+                fitted = fitter.fit(rows, values);
+            } catch (ShortfallException missed) {
+                fitted = missed.best();
+            }
+            Approximant form = fitted.model().outputs().get(0).form();
             return scored(
                     "lm",
                     form,

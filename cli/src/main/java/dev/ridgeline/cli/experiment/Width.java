@@ -13,6 +13,7 @@ final class Width {
     static final int ROWS = 2000;
     static final int STEPS = 1500;
     static final double RATE = 0.005;
+    static final double TOLERANCE = 1e-9;
 
     private static final int DIMENSION = 20;
     private static final int RIDGES = 16;
@@ -31,17 +32,18 @@ final class Width {
         List<Trial> adam = sizes.widths(8, 32, 128).stream()
                 .map(width -> task.adam(width, steps, RATE))
                 .toList();
-        Trial lm = task.levenbergMarquardt();
+        Trial lm = task.levenbergMarquardt(TOLERANCE);
         double[] widths = Curves.column(adam, Trial::width);
         double[] errors = Curves.column(adam, Trial::error);
         double slope = Curves.logSlope(widths, errors);
         return new Findings("Training against width")
                 .say(
                         "The target is a sum of {} tanh ridges of {} inputs. Adam takes {} steps at each width, and "
-                                + "Levenberg-Marquardt chooses its own. In brackets is the range of four other reference draws.",
+                                + "Levenberg-Marquardt chooses its own, and aims at an error of {}. In brackets is the range of four other reference draws.",
                         RIDGES,
                         d,
-                        steps)
+                        steps,
+                        TOLERANCE)
                 .table(
                         Trial.header("test RMSE"),
                         Stream.concat(
