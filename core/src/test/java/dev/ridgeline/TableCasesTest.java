@@ -8,6 +8,8 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.ridgeline.internal.kernel.Parallel;
 import dev.ridgeline.model.Accuracy;
+import dev.ridgeline.model.Domain;
+import dev.ridgeline.model.Input;
 import dev.ridgeline.model.Prediction;
 import dev.ridgeline.model.Verdict;
 import dev.ridgeline.problems.Analytic;
@@ -170,6 +172,21 @@ class TableCasesTest {
                         ShortfallException.class,
                         e -> assertThat(e.best().accuracy().rmse())
                                 .isLessThan(e.best().accuracy().spread() / 5));
+    }
+
+    @Test
+    void aTableOfOneCategoryGivesEachLevelsMean() {
+        double[][] rows =
+                IntStream.range(0, 30).mapToObj(i -> new double[] {i % 3}).toArray(double[][]::new);
+        double[] values = IntStream.range(0, 30)
+                .mapToDouble(i -> i % 3 + (i % 2 == 0 ? 0.1 : -0.1))
+                .toArray();
+        Surrogate surrogate = quick().domain(
+                        new Domain(List.of(Input.category("metal", List.of("tin", "iron", "lead")))))
+                .fit(rows, values);
+        assertThat(surrogate.values(new double[][] {{0}, {1}, {2}}))
+                .containsExactly(new double[] {0, 1, 2}, within(0.03));
+        assertThat(surrogate.accuracy().rmse()).isBetween(0.09, 0.15);
     }
 
     @Test

@@ -92,7 +92,9 @@ final class FitOptions {
     @Option(names = "--batch", paramLabel = "N", description = "Rows per step of Adam. Default: all.")
     private @Nullable Integer batch;
 
-    /** A fitter with these options. */
+    boolean isThorough() { return effort == Effort.THOROUGH; }
+
+ /** A fitter with these options. */
     Fitter fitter() {
         if (tolerance != null && absoluteTolerance != null) {
             throw new IllegalArgumentException("give --tolerance or --absolute-tolerance, not both");

@@ -3,11 +3,12 @@ package dev.ridgeline.model;
 import dev.ridgeline.internal.kernel.Arithmetic;
 import dev.ridgeline.internal.kernel.Scratch;
 import dev.ridgeline.internal.linalg.Matrices;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** A weighted sum of forms that share their inputs. */
 public final class Sum implements Approximant {
@@ -53,11 +54,31 @@ public final class Sum implements Approximant {
 
     @Override
     public String summary() {
-        Map<String, Long> counts = members.stream()
-                .collect(Collectors.groupingBy(Approximant::summary, LinkedHashMap::new, Collectors.counting()));
-        return counts.entrySet().stream()
-                .map(kind -> kind.getValue() == 1 ? kind.getKey() : kind.getValue() + " x " + kind.getKey())
-                .collect(Collectors.joining(" + "));
+        if (members.size() <= 2
+                && members.stream().noneMatch(member -> member.summary().contains(" + "))) {
+            return members.stream().map(Approximant::summary).collect(Collectors.joining(" + "));
+        }
+        Sum flat = flattened();
+        int heaviest = IntStream.range(0, flat.weights.length)
+                .reduce((a, b) -> Math.abs(flat.weights[b]) > Math.abs(flat.weights[a]) ? b : a)
+                .orElseThrow();
+        return flat.members.size() + " models, led by a "
+                + flat.members.get(heaviest).summary();
+    }
+
+    /** The same sum, with the members of inner sums as its own. */
+    private Sum flattened() {
+        List<Approximant> all = new ArrayList<>();
+        DoubleStream.Builder shares = DoubleStream.builder();
+        for (int m = 0; m < weights.length; m++) {
+            double weight = weights[m];
+            Sum inner = members.get(m) instanceof Sum sum
+                    ? sum.flattened()
+                    : new Sum(List.of(members.get(m)), new double[] {1});
+            all.addAll(inner.members);
+            Arrays.stream(inner.weights).forEach(share -> shares.add(weight * share));
+        }
+        return new Sum(all, shares.build().toArray());
     }
 
     @Override

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  */
 public record Covariance(double[] logs) {
     /** Noise that keeps the rounded matrix positive definite, and the weights small enough to export. */
-    private static final double LEAST_NOISE = Double.parseDouble(System.getProperty("nug", "1e-10"));
+    private static final double LEAST_NOISE = 1e-10;
 
     /** A guess for this many standardised inputs. */
     public static Covariance initial(int inputs) {

@@ -23,7 +23,7 @@ public final class Kriging {
     public static final int DIRECT = 3000;
 
     /** How far, as a deviation of its logarithm, one input's stretch is expected to be from the others'. */
-    private static final double STRETCH_SPREAD = Double.parseDouble(System.getProperty("spread", "1.5"));
+    private static final double STRETCH_SPREAD = 1.5;
 
     /** The same for how far any setting may wander from the first guess. */
     private static final double WANDER = 10;
@@ -69,6 +69,11 @@ public final class Kriging {
                     logs -> posterior(parts, logs), covariance.logs(), EVALUATIONS, enough, monitor));
         }
         return covariance;
+    }
+
+    /** Minus the logarithm of the whole table's likelihood, up to a constant that depends on its size alone. */
+    public double surprise(Covariance covariance) {
+        return new Likelihood(x, y).at(covariance).value();
     }
 
     private QuasiNewton.Slope posterior(List<Likelihood> parts, double[] logs) {

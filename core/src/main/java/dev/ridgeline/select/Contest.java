@@ -23,6 +23,12 @@ final class Contest {
     /** Kriging's matrix is too ill-conditioned to beat this share of the spread. */
     private static final double KRIGING_FLOOR = 3e-5;
 
+    /** A model this many times ahead of kriging has found a structure that wide networks will not improve on. */
+    private static final double STRUCTURED = 1.5;
+
+    /** Kriging on some of the rows must be within this factor of the best to get them all. */
+    private static final double PROMISING = 1.05;
+
     /** The most rows for kriging by iteration, which takes time as their square. */
     private static final int MOST_UNITS = 10_000;
 
@@ -83,15 +89,18 @@ final class Contest {
             enter(Contender.mean(leaders.stream().map(Lineage::contender).toList()));
             lineages.stream().skip(leaders.size()).limit(2).forEach(lineage -> enter(lineage.contender()));
         }
-        if (best > KRIGING_FLOOR * spread && isOpen(Method.KRIGING, "kriging")) {
-            krige(best > ROUGH * spread ? new Logs(logs.inputs(), false) : logs, best > ROUGH * spread);
-        }
+        double kriged = best > KRIGING_FLOOR * spread && isOpen(Method.KRIGING, "kriging")
+                ? krige(logs, best > ROUGH * spread)
+                : best;
         if (rows.x().length <= FEATURE_INPUTS
                 && best < ROUGH * spread
                 && isOpen(Method.FEATURES, "fitting random features")) {
             enter(FeatureLearner.fit(rows, logs, 400, job));
         }
-        if (best > ROUGH * spread && job.allowsWide() && isOpen(Method.NETWORK, "training wide networks")) {
+        if (best > ROUGH * spread
+                && kriged < STRUCTURED * best
+                && job.allowsWide()
+                && isOpen(Method.NETWORK, "training wide networks")) {
             List<WideLearner.Recipe> recipes = WideLearner.recipes(rows.rows());
             Parallel.map(recipes.size(), r -> WideLearner.fit(rows, logs, recipes.get(r), job))
                     .forEach(this::enter);
@@ -99,13 +108,15 @@ final class Contest {
     }
 
     /** A rough table may hold fine structure that only all of its rows show, so a promising process gets them all. */
-    private void krige(Logs logs, boolean rough) {
+    private double krige(Logs chosen, boolean rough) {
+        Logs logs = new Logs(chosen.inputs(), chosen.output() && !rough);
         int direct = Math.min(Kriging.DIRECT, job.scaled(Kriging.DIRECT));
         double error = enter(KrigingLearner.fit(rows, logs, direct, job));
         boolean affordable = rows.rows() > direct && rows.rows() <= job.scaled(MOST_UNITS);
-        if (rough && affordable && error <= 1.05 * best && isOpen(Method.KRIGING, "kriging on all rows")) {
-            enter(KrigingLearner.fit(rows, logs, Integer.MAX_VALUE, job));
+        if (rough && affordable && error <= PROMISING * best && isOpen(Method.KRIGING, "kriging on all rows")) {
+            return enter(KrigingLearner.fit(rows, logs, Integer.MAX_VALUE, job));
         }
+        return error;
     }
 
     /** Whether a stage should run; if so, it is announced. */
@@ -122,7 +133,9 @@ final class Contest {
         double error = Moments.rmse(contender.form(), scout);
         contenders.add(contender);
         best = Math.min(best, error);
-        history.add(best);
+        if (Double.isFinite(best)) {
+            history.add(best);
+        }
         return error;
     }
 }

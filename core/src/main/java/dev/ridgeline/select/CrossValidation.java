@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
  */
 final class CrossValidation {
     /** Folds for a small table and a larger one; with more folds, the fits are more like the final one. */
-    private static final int MANY_FOLDS = Integer.getInteger("folds", 6);
+    private static final int MANY_FOLDS = 6;
 
     private static final int FEW_FOLDS = 5;
     private static final int SMALL = 150;
@@ -61,6 +61,11 @@ final class CrossValidation {
                         Moments.rmse(first.fits.get(m).form(), first.train)))
                 .toList();
         job.monitor().report("learning from all rows", Moments.rms(Stack.mix(weights, residuals)));
+        double[] history = entries.stream()
+                .mapToDouble(Outcome.Entry::heldOut)
+                .filter(Double::isFinite)
+                .toArray();
+        Arrays.parallelPrefix(history, Math::min);
         List<Supplier<Contender>> panel = Panel.of(all, job);
         Mixture twin = Mixture.of(weights, first.fits::get);
         Mixture winner = Mixture.of(weights, m -> panel.get(m).get());
@@ -71,7 +76,7 @@ final class CrossValidation {
                 predicted,
                 Accuracy.Basis.CROSS_VALIDATED,
                 entries,
-                new double[0]);
+                history);
     }
 
     private Fold fold(Samples train, Samples held) {

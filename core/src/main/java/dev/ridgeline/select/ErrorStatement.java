@@ -139,12 +139,12 @@ final class ErrorStatement {
     }
 
     private String reason() {
-        int members = outcome.winner().members().size();
+
         if (ranked.size() < 2) {
             return "It is the model that was asked for.";
         }
-        if (members > 1) {
-            return "A weighted average of " + members + " models beat each of them on rows that they had not seen.";
+        if (outcome.winner().members().size() > 1) {
+            return "A weighted average of the leading models beat each of them on rows that they had not seen.";
         }
         if (ranked.get(0).heldOut() <= job.goal()) {
             return "It is the cheapest model that reached "

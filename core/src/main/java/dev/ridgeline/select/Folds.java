@@ -25,6 +25,10 @@ final class Folds {
                 hashes[row] = (mixed ^ (mixed >>> 32)) * 0xD6E8FEB86659FD93L + (mixed >>> 29);
             }
         }
+        // A model of categories alone is only ever asked about points that it has seen, so there each row stands alone.
+        if (samples.box().inputs().stream().allMatch(input -> input.isCategory() || input.isConstant())) {
+            Arrays.setAll(hashes, row -> row);
+        }
         // The order comes from each point's first row, not its numbers, so that a change of units changes no split.
         long[] distinct = Arrays.stream(hashes).sorted().toArray();
         int[] ranks = Shuffle.of(n, new SplittableRandom(seed));

@@ -10,8 +10,8 @@ import java.util.SplittableRandom;
  * @param goal an RMSE below which there is no more to gain
  */
 record Job(Settings settings, Monitor monitor, boolean positive, double goal) {
-    /** The arithmetic that networks may use on 2,000 rows at normal effort: about a second on two cores. */
-    private static final double WORK = Double.parseDouble(System.getProperty("work", "0.8e11"));
+    /** The arithmetic that networks may use on 2,000 rows at normal effort: a few seconds on two cores. */
+    private static final double WORK = 8e10;
 
     /** Tables beyond this many rows get no more work for the search. */
     private static final int LARGEST = 50_000;

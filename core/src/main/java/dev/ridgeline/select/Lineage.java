@@ -8,19 +8,23 @@ import dev.ridgeline.network.Architecture;
 import dev.ridgeline.network.Checkpoint;
 import dev.ridgeline.network.Prior;
 import dev.ridgeline.network.Trainer;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** One network, trained by Levenberg-Marquardt and widened whenever its progress slows, until width stops helping. */
 final class Lineage {
-    private static final int SEGMENT = Integer.getInteger("seg", 15);
+    /** With fewer rows than this, a small network that is trained long does best, so it starts narrower and widens later. */
+    static final int FEW_ROWS = 300;
+
+    /** Steps between one look at the error and the next. */
+    private static final int SEGMENT = 15;
 
     /** A segment that divides the loss by less than this has slowed. */
-    private static final double SLOW = Double.parseDouble(System.getProperty("slow", "2"));
+    private static final double SLOW = 2;
+
+    private static final double SLOW_ON_FEW_ROWS = 1.25;
 
     /** And by less than this, it has stalled. */
     private static final double STALLED = 1.08;
@@ -28,15 +32,18 @@ final class Lineage {
     /** A network in which the data determine a smaller share of the weights has room to spare. */
     private static final double CROWDED = 0.5;
 
-    private static final double WIDENING = Double.parseDouble(System.getProperty("widen", "1.3"));
+    private static final double WIDENING = 1.3;
 
     /** A wider network must be able to afford this many steps. */
-    private static final int STEPS_AHEAD = Integer.getInteger("ahead", 100);
+    private static final int STEPS_AHEAD = 100;
 
     /** Widenings in a row that may fail to lower the error by {@link #PROGRESS}. */
     private static final int PATIENCE = 2;
 
     private static final double PROGRESS = 0.98;
+
+    /** Generalised cross-validation has the power 1, which suits linear models and flatters networks. */
+    private static final double CAUTION = 1.5;
 
     /** Steps that adapt a network to more rows. */
     private static final int REFIT_STEPS = 20;
@@ -54,7 +61,6 @@ final class Lineage {
     private final Trainer trainer;
     private final Job job;
     private final SplittableRandom random;
-    private final DoubleStream.Builder losses = DoubleStream.builder();
     private int width;
     private Checkpoint latest;
     private Checkpoint best;
@@ -72,7 +78,7 @@ final class Lineage {
         this.trainer = start.coding.trainer(rows, job.monitor());
         this.job = job;
         this.random = random;
-        this.width = start.gain > 2 ? 8 : rows.rows() < 300 ? 2 : 4;
+        this.width = start.gain > 2 ? 8 : rows.rows() < FEW_ROWS ? 2 : 4;
         this.latest = Checkpoint.at(shape(width).normal(random, start.gain), start.prior);
         this.best = latest;
     }
@@ -101,7 +107,7 @@ final class Lineage {
         while (spent < until && !finished) {
             latest = trainer.advance(latest, SEGMENT);
             double[] segment = latest.training().losses();
-            Arrays.stream(segment).forEach(losses);
+
             spent += segment.length * stepCost(latest.network().parameters(), rows.rows());
             double now = judge(latest);
             if (now < error) {
@@ -113,23 +119,9 @@ final class Lineage {
             double gain = segment[0] / segment[segment.length - 1];
             boolean stalled = stop == Stop.STALLED || gain < STALLED;
             boolean crowded = latest.determined() > CROWDED * latest.network().parameters();
-            if (!finished && (stalled || (gain < SLOW && crowded))) {
+            if (!finished && (stalled || (gain < (rows.rows() < FEW_ROWS ? SLOW_ON_FEW_ROWS : SLOW) && crowded))) {
                 widen(horizon, stalled);
             }
-            if (Boolean.getBoolean("trace"))
-                System.err.printf(
-                        "  d%d g%.0f log=%b %s %s spent %.2e loss %.3g err %.3g gamma %.0f/%d %s%n",
-                        start.depth,
-                        start.gain,
-                        start.coding.logarithmic(),
-                        start.prior,
-                        latest.network().summary(),
-                        spent,
-                        Math.sqrt(segment[segment.length - 1]) * start.coding.scale(),
-                        now,
-                        latest.determined(),
-                        latest.network().parameters(),
-                        stop);
         }
     }
 
@@ -165,9 +157,7 @@ final class Lineage {
         Approximant form = start.coding.wrap(checkpoint.form());
         return scout.map(held -> Moments.rmse(form, held))
                 .orElseGet(() -> Moments.rmse(form, rows)
-                        / Math.pow(
-                                Math.max(1e-3, 1 - checkpoint.determined() / rows.rows()),
-                                Double.parseDouble(System.getProperty("gcv", "1.5"))));
+                        / Math.pow(Math.max(1e-3, 1 - checkpoint.determined() / rows.rows()), CAUTION));
     }
 
     /** The best network so far. */

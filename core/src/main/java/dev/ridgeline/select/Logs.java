@@ -1,6 +1,7 @@
 package dev.ridgeline.select;
 
 import dev.ridgeline.internal.kernel.Parallel;
+import dev.ridgeline.model.Domain;
 import dev.ridgeline.model.Input;
 import dev.ridgeline.model.Monitor;
 import dev.ridgeline.model.Samples;
@@ -38,22 +39,16 @@ record Logs(Set<Integer> inputs, boolean output) {
         return input.lower() > 0 ? 0 : -LIFT * input.width();
     }
 
-    /** The logarithms under which a small Chebyshev series fits best. The output is logged only if that is allowed. */
+    /** The logarithms under which a small Chebyshev series fits best.  */
     static Logs choose(Samples samples, Job job) {
-        boolean positive = job.positive();
         Monitor monitor = job.monitor();
         Samples probe = Folds.thinned(samples, PROBE_ROWS);
         List<Integer> eligible = IntStream.range(0, samples.box().dimension())
                 .filter(i -> isEligible(samples.box().input(i)))
                 .boxed()
                 .toList();
-        Set<Integer> above = eligible.stream()
-                .filter(i -> samples.box().input(i).lower() > 0)
-                .collect(Collectors.toSet());
-        List<Logs> corners = Stream.of(
-                        NONE, new Logs(Set.of(), positive), new Logs(above, false), new Logs(above, positive))
-                .distinct()
-                .toList();
+        Logs all = all(samples, job);
+        List<Logs> corners = Stream.of(NONE, new Logs(Set.of(), all.output), new Logs(all.inputs, false), all).distinct().toList();
         if (corners.size() == 1 && eligible.isEmpty()) {
             return NONE;
         }
@@ -75,9 +70,13 @@ record Logs(Set<Integer> inputs, boolean output) {
         return finalists.isEmpty() ? best.logs : Trial.best(finalists, probe, monitor).logs;
     }
 
-    private static double worthwhile(Samples probe) {
-        return Math.exp(-EVIDENCE / Math.sqrt(probe.rows()));
-    }
+    /** The logarithm of every column that is above zero. */
+ static Logs all(Samples samples, Job job) {
+   Domain box = samples.box();
+   return new Logs(IntStream.range(0, box.dimension()).filter(i -> isEligible(box.input(i)) && box.input(i).lower() > 0).boxed().collect(Collectors.toSet()), job.positive());
+ }
+
+ private static double worthwhile(Samples probe) { return Math.exp(-EVIDENCE / Math.sqrt(probe.rows())); }
 
     private static boolean isEligible(Input input) {
         return !input.isCategory() && input.lower() >= 0 && input.upper() > 1.001 * input.lower();

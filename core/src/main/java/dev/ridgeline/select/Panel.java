@@ -7,11 +7,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** The learners for a table of few rows. Each chooses its logarithms and its size from the rows that it is given. */
 final class Panel {
     /** Networks whose estimated error is within this factor of the best one's are averaged. */
-    private static final double NEAR = Double.parseDouble(System.getProperty("near", "1.5"));
+    private static final double NEAR = 1.5;
 
     /** Fewer rows than this cannot place a network's ramps. */
     private static final int RAMP_ROWS = 150;
@@ -29,10 +30,10 @@ final class Panel {
         }
         Logs logs = Logs.choose(rows, job);
         if (job.settings().method() == Method.KRIGING) {
-            return List.of(() -> kriging(rows, logs, job));
+            return List.of(() -> kriging(rows, reconsidered(rows, logs, job), job));
         }
         if (job.settings().method() == Method.NETWORK) {
-            return List.of(() -> networks(rows, logs, job));
+            return List.of(() -> networks(rows, reconsidered(rows, logs, job), job));
         }
         SeriesLearner.Sparse series = SeriesLearner.sparse(rows, logs, job);
         List<Supplier<Contender>> panel =
@@ -42,11 +43,18 @@ final class Panel {
             boolean rough = rows.rows() >= RAMP_ROWS
                     && series.estimate()
                             > Contest.ROUGH / 2 * Moments.of(rows.y()[0]).deviation();
-            panel.add(solved ? series::contender : () -> kriging(rows, logs, job));
-            panel.add(solved ? series::contender : () -> networks(rows, logs, job));
+            Logs likeliest = solved ? logs : reconsidered(rows, logs, job);
+            panel.add(solved ? series::contender : () -> kriging(rows, likeliest, job));
+            panel.add(solved ? series::contender : () -> networks(rows, likeliest, job));
             panel.add(rough ? () -> wide(rows, logs, job) : series::contender);
         }
         return panel;
+    }
+
+    /** On few rows a series often cannot tell choices apart that matter several times over to the other learners. */
+    private static Logs reconsidered(Samples rows, Logs logs, Job job) {
+        return KrigingLearner.likeliest(
+                rows, Stream.of(logs, Logs.all(rows, job)).distinct().toList(), job);
     }
 
     private static Contender kriging(Samples rows, Logs logs, Job job) {

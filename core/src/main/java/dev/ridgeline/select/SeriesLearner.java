@@ -10,7 +10,7 @@ import dev.ridgeline.model.Samples;
 
 /** Fits Chebyshev series to tables. */
 final class SeriesLearner {
-    private static final int MOST_TERMS = Integer.getInteger("terms", 600);
+    private static final int MOST_TERMS = 600;
 
     /** Rows on which terms are chosen; their coefficients then come from all rows. */
     private static final int CHOOSING_ROWS = 4000;

@@ -12,13 +12,15 @@ import java.util.stream.IntStream;
 /** Chooses weights, none negative and adding up to one, for a mixture of models from their held-out residuals. */
 final class Stack {
     /** A member stays only if the mixture's RMSE would be this much worse without it. */
-    private static final double WORTH_KEEPING = Double.parseDouble(System.getProperty("keep", "1.004"));
+    private static final double WORTH_KEEPING = 1.004;
 
     /** Pseudo-rows on which members' errors are independent. They keep a few rows from deciding between near equals. */
-    private static final double DOUBT = Double.parseDouble(System.getProperty("doubt", "20"));
+    private static final double DOUBT = 20;
 
-    /** A mixture that is accurate to this share of the spread has no use for a further 20%. */
+    /** A mixture that is accurate to this share of the spread drops members at this larger loss. */
     private static final double FINE = 1e-3;
+
+    private static final double WORTH_KEEPING_WHEN_FINE = 1.1;
 
     /** A model this many times worse than the best can add next to nothing. */
     private static final double OUTCLASSED = 2.5;
@@ -68,7 +70,7 @@ final class Stack {
                 .toList();
         List<Integer> members = new ArrayList<>(contending);
         double[] weights = stack.solve(members);
-        double slack = least < FINE * spread ? 1.1 : WORTH_KEEPING;
+        double slack = least < FINE * spread ? WORTH_KEEPING_WHEN_FINE : WORTH_KEEPING;
         double allowed = stack.squares(weights) * Math.pow(slack, 4);
         for (Integer member : contending) {
             List<Integer> others =

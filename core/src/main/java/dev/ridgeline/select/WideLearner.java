@@ -29,7 +29,7 @@ final class WideLearner {
     /** The share of the steps, and of the rate, with which a network adapts to more rows. */
     private static final double REFIT_STEPS = 0.2;
 
-    private static final double REFIT_RATE = Double.parseDouble(System.getProperty("rr", "0.3"));
+    private static final double REFIT_RATE = 0.3;
 
     /**
      * How one network is built and trained.

@@ -7,6 +7,9 @@ package dev.ridgeline.internal.kernel;
  * depend on the vector width, the tiling or the element's place in its array, and both kernels give the same bits.
  */
 public interface Kernel {
+    /** A system property that, if true when the first kernel is used, selects the scalar one. */
+    String SCALAR_PROPERTY = "ridgeline.scalar";
+
     /** The vector kernel if the JVM was started with its module, else the scalar one. */
     Kernel BEST = Kernels.best();
 

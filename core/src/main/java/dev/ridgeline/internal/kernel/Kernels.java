@@ -6,13 +6,10 @@ final class Kernels {
 
     static Kernel best() {
         if (!Arithmetic.FUSED
+                || Boolean.getBoolean(Kernel.SCALAR_PROPERTY)
                 || ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty()) {
             return new ScalarKernel();
         }
-        return Boolean.getBoolean("direct") ? vector() : new WarmingKernel();
-    }
-
-    static Kernel vector() {
         try {
             // By name, so that a JVM without the module never links against it.
             return Class.forName("dev.ridgeline.internal.kernel.VectorKernel")

@@ -16,9 +16,14 @@ import org.junit.jupiter.api.Test;
 class KernelTest {
     private static final int[] AWKWARD = {1, 3, 7, 8, 13, 25, 101};
     private static final Kernel SCALAR = new ScalarKernel();
-    private static final Kernel VECTOR = Kernels.vector();
+    private static final Kernel VECTOR = Kernel.BEST;
 
     private final SplittableRandom random = new SplittableRandom(1);
+
+    @Test
+    void theVectorModuleSelectsTheVectorKernel() {
+        assertThat(VECTOR).isNotInstanceOf(ScalarKernel.class);
+    }
 
     @Test
     void bothProductsMatchEjmlAndEachOther() {
