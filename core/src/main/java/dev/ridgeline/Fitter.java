@@ -301,11 +301,7 @@ public final class Fitter {
                         || timeLimit
                                 .filter(limit -> limit.compareTo(Duration.ofNanos(System.nanoTime() - start)) < 0)
                                 .isPresent());
-        Surrogate surrogate = Surrogate.of(Parallel.withThreads(threads, () -> fit.apply(monitor)));
-        if (surrogate.verdict().fallsShort()) {
-            throw new ShortfallException(surrogate);
-        }
-        return surrogate;
+        return Surrogate.of(Parallel.withThreads(threads, () -> fit.apply(monitor))).orThrow();
     }
 
     private static int within(String name, int value, int most) {

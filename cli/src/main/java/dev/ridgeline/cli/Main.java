@@ -5,6 +5,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -52,8 +53,10 @@ public final class Main {
                 .setExecutionExceptionHandler((e, command, parsed) ->
                         console.refuse(Failures.explain(e).orElseThrow(() -> e)));
         try {
-            return line.execute(args);
-        } catch (OutOfMemoryError e) {
+            int status = line.execute(args);
+ if (status != BAD_INPUT) { console.requireWritten(); }
+ return status;
+        } catch (UncheckedIOException e) { return console.refuse(Failures.explain(e).orElseThrow()); } catch (OutOfMemoryError e) {
             return console.refuse(Failures.outOfMemory());
         } finally {
             console.out().flush();

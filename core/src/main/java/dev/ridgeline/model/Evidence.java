@@ -27,7 +27,10 @@ public record Evidence(
     /** Enough to draw, and few enough to keep model files and pages small. */
     public static final int MOST_POINTS = 1000;
 
-    /** A model that was tried, with the error by which it was compared. */
+    /** The note on an error that was measured before the final fit. It goes when the error is measured afresh. */
+ public static final String FEWER_ROWS = "The stated error comes from fits on fewer rows. Where error still falls steeply with rows, the final model is better.";
+
+ /** A model that was tried, with the error by which it was compared. */
     public record Candidate(String name, int parameters, double rmse) {}
 
     public Evidence {

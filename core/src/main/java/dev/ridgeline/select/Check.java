@@ -51,7 +51,7 @@ record Check(List<Evaluation> calls) {
                 old.reason(),
                 // The search's caveat about its own estimate no longer applies.
                 old.notes().stream()
-                        .filter(note -> !note.startsWith("The stated error"))
+                        .filter(note -> !note.equals(Evidence.FEWER_ROWS))
                         .toList(),
                 old.candidates(),
                 old.history(),

@@ -16,7 +16,10 @@ final class CrossValidation {
     /** Folds for a small table and a larger one; with more folds, the fits are more like the final one. */
     private static final int MANY_FOLDS = 6;
 
-    private static final int FEW_FOLDS = 5;
+    /** The final fit has this many times a fold's work, so that it seldom misses what the folds found. */
+ private static final double FINAL_WORK = 3;
+
+ private static final int FEW_FOLDS = 5;
     private static final int SMALL = 150;
 
     /** Every learner's fit without one fold, and their predictions for it. */
@@ -66,11 +69,11 @@ final class CrossValidation {
                 .filter(Double::isFinite)
                 .toArray();
         Arrays.parallelPrefix(history, Math::min);
-        List<Supplier<Contender>> panel = Panel.of(all, job);
+        List<Supplier<Contender>> panel = Panel.of(all, job.boosted(FINAL_WORK));
         Mixture twin = Mixture.of(weights, first.fits::get);
         Mixture winner = Mixture.of(weights, m -> panel.get(m).get());
         return new Outcome(
-                job.monitor().stopped() ? twin : winner,
+                job.monitor().stopped() ? twin : winner.unlessWorseThan(twin, all),
                 twin.form(),
                 folds.between(0, folds.points()),
                 predicted,

@@ -170,7 +170,7 @@ final class ErrorStatement {
             notes.add("The fit was stopped early; this is the best model so far.");
         } else if (noise == 0 && rmse > TableFit.rounding(all) && rmse < output.deviation() / 10) {
             notes.add(
-                    "The stated error comes from fits on fewer rows. Where error still falls steeply with rows, the final model is better.");
+                    Evidence.FEWER_ROWS);
         }
         return notes;
     }

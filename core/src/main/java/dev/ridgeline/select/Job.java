@@ -8,8 +8,9 @@ import java.util.SplittableRandom;
  *
  * @param positive whether the output is above zero in the whole table, so that it may be logged
  * @param goal an RMSE below which there is no more to gain
+ * @param boost a factor on the work that the effort allows
  */
-record Job(Settings settings, Monitor monitor, boolean positive, double goal) {
+record Job(Settings settings, Monitor monitor, boolean positive, double goal, double boost) {
     /** The arithmetic that networks may use on 2,000 rows at normal effort: a few seconds on two cores. */
     private static final double WORK = 8e10;
 
@@ -19,10 +20,12 @@ record Job(Settings settings, Monitor monitor, boolean positive, double goal) {
     /** The arithmetic that a search for networks may use on this many rows. */
     double work(int rows) {
         double size = Math.min(rows, LARGEST) / 2000.0;
-        return WORK * settings.effort().share() * Math.pow(size, size < 1 ? 1.3 : 0.6);
+        return WORK * boost * settings.effort().share() * Math.pow(size, size < 1 ? 1.3 : 0.6);
     }
 
-    /** A count for normal effort, scaled for work that grows as its cube. */
+    Job boosted(double factor) { return new Job(settings, monitor, positive, goal, boost * factor); }
+
+ /** A count for normal effort, scaled for work that grows as its cube. */
     int scaled(int normal) {
         return (int) (normal * Math.cbrt(settings.effort().share()));
     }

@@ -179,7 +179,7 @@ final class Ladder {
         Settings settings =
                 new Settings(Method.NETWORK, limits.effort(), seed, Optional.empty(), choice, Optional.empty());
 
-        Contender network = FixedNetwork.fit(rows, new Job(settings, quiet, false, rounding));
+        Contender network = FixedNetwork.fit(rows, new Job(settings, quiet, false, rounding, 1));
         Training training = network.training().orElseThrow();
         double[] losses = training.losses();
         return new Rung(

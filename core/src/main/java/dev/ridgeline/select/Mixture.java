@@ -2,6 +2,7 @@ package dev.ridgeline.select;
 
 import dev.ridgeline.internal.kernel.Parallel;
 import dev.ridgeline.model.Approximant;
+import dev.ridgeline.model.Samples;
 import dev.ridgeline.model.Sum;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,7 +12,9 @@ import java.util.stream.IntStream;
 
 /** The members of a result, with their weights. */
 record Mixture(List<Contender> members, double[] weights) {
-    /** The members that have weight, each made on demand. */
+    private static final double GONE_WRONG = 2;
+
+ /** The members that have weight, each made on demand. */
     static Mixture of(double[] weights, IntFunction<Contender> member) {
         int[] kept =
                 IntStream.range(0, weights.length).filter(m -> weights[m] > 0).toArray();
@@ -29,7 +32,12 @@ record Mixture(List<Contender> members, double[] weights) {
                 : new Sum(members.stream().map(Contender::form).toList(), weights);
     }
 
-    /** The members' family, or "ensemble" if they differ. */
+    /** Guards against a last fit gone wrong: this one has seen all of the rows, so it must not be far behind on them. */
+ Mixture unlessWorseThan(Mixture earlier, Samples rows) {
+   return Moments.rmse(form(), rows) <= GONE_WRONG * Moments.rmse(earlier.form(), rows) + TableFit.rounding(rows) ? this : earlier;
+ }
+
+ /** The members' family, or "ensemble" if they differ. */
     String method() {
         return members.stream().map(Contender::method).distinct().count() == 1
                 ? members.get(0).method().toString()

@@ -1,5 +1,6 @@
 package dev.ridgeline.select;
 
+import dev.ridgeline.model.Accuracy;
 import dev.ridgeline.model.Coverage;
 import dev.ridgeline.model.Model;
 import dev.ridgeline.model.Monitor;
@@ -42,6 +43,9 @@ public final class TableFit {
     /** The model whose domain is a little wider than the samples' box, which is taken to be the rows' own range. */
     public static Model fitPadded(Samples samples, Settings settings, Monitor monitor) {
         Model model = fit(samples, settings, monitor);
+ if (model.outputs().stream().anyMatch(output -> output.accuracy().basis() == Accuracy.Basis.TAIL_ESTIMATE)) {
+   return model; // A grid states its own box, and a series of high degree blows up beyond it.
+ }
         return new Model(
                 Padding.around(samples, model.outputs()),
                 model.box(),
@@ -70,7 +74,7 @@ public final class TableFit {
         double goal = Math.max(
                 rounding(samples),
                 settings.tolerance().map(asked -> asked.allowed(range) / PEAK).orElse(0.0));
-        Job job = new Job(settings, monitor, Arrays.stream(samples.y()[0]).allMatch(value -> value > 0), goal);
+        Job job = new Job(settings, monitor, Arrays.stream(samples.y()[0]).allMatch(value -> value > 0), goal, 1);
         Outcome outcome = folds.points() < CROSS_VALIDATE_BELOW
                 ? CrossValidation.search(samples, folds, job)
                 : HoldOut.search(samples, folds, job);

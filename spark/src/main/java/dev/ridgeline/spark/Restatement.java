@@ -93,7 +93,7 @@ final class Restatement {
         return new Evidence(
                 evidence.reason(),
                 evidence.notes().stream()
-                        .filter(note -> !note.startsWith("The stated error"))
+                        .filter(note -> !note.equals(Evidence.FEWER_ROWS))
                         .toList(),
                 evidence.candidates(),
                 evidence.history(),
