@@ -301,7 +301,8 @@ public final class Fitter {
                         || timeLimit
                                 .filter(limit -> limit.compareTo(Duration.ofNanos(System.nanoTime() - start)) < 0)
                                 .isPresent());
-        return Surrogate.of(Parallel.withThreads(threads, () -> fit.apply(monitor))).orThrow();
+        return Surrogate.of(Parallel.withThreads(threads, () -> fit.apply(monitor)))
+                .orThrow();
     }
 
     private static int within(String name, int value, int most) {

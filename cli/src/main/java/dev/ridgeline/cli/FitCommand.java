@@ -36,9 +36,9 @@ import picocli.CommandLine.Spec;
         })
 final class FitCommand implements Callable<Integer> {
     /** A fit of this few values ends before the JIT's second of work on the vector kernel pays off. The bits are the same. */
- private static final int SHORT_JOB = 160;
+    private static final int SHORT_JOB = 160;
 
- private final Console console;
+    private final Console console;
 
     @Parameters(arity = "0..1", paramLabel = "TABLE", description = "A table of results, or - for standard input.")
     private @Nullable Path table;
@@ -109,7 +109,9 @@ final class FitCommand implements Callable<Integer> {
     private int fitTable(Fitter fitter, OutputFile file, Path table) throws IOException {
         Reading reading = columns.read(table, console);
         Samples samples = reading.samples();
- if (samples.rows() * samples.outputNames().size() <= SHORT_JOB && !options.isThorough()) { System.setProperty(Kernel.SCALAR_PROPERTY, "true"); }
+        if (samples.rows() * samples.outputNames().size() <= SHORT_JOB && !options.isThorough()) {
+            System.setProperty(Kernel.SCALAR_PROPERTY, "true");
+        }
         if (bounds.isGiven()) {
             fitter.domain(bounds.over(samples.box()));
         }

@@ -92,9 +92,11 @@ final class FitOptions {
     @Option(names = "--batch", paramLabel = "N", description = "Rows per step of Adam. Default: all.")
     private @Nullable Integer batch;
 
-    boolean isThorough() { return effort == Effort.THOROUGH; }
+    boolean isThorough() {
+        return effort == Effort.THOROUGH;
+    }
 
- /** A fitter with these options. */
+    /** A fitter with these options. */
     Fitter fitter() {
         if (tolerance != null && absoluteTolerance != null) {
             throw new IllegalArgumentException("give --tolerance or --absolute-tolerance, not both");

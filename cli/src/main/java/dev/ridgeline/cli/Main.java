@@ -54,9 +54,13 @@ public final class Main {
                         console.refuse(Failures.explain(e).orElseThrow(() -> e)));
         try {
             int status = line.execute(args);
- if (status != BAD_INPUT) { console.requireWritten(); }
- return status;
-        } catch (UncheckedIOException e) { return console.refuse(Failures.explain(e).orElseThrow()); } catch (OutOfMemoryError e) {
+            if (status != BAD_INPUT) {
+                console.requireWritten();
+            }
+            return status;
+        } catch (UncheckedIOException e) {
+            return console.refuse(Failures.explain(e).orElseThrow());
+        } catch (OutOfMemoryError e) {
             return console.refuse(Failures.outOfMemory());
         } finally {
             console.out().flush();

@@ -130,6 +130,6 @@ class FitFunctionTest {
         Run run = fit(Files.writeString(folder.resolve("t.csv"), rows)).done();
         assertThat(run.json("verdict")).isEqualTo("converged");
         assertThat(run.json("outputs", 0, "basis")).isEqualTo("tail-estimate");
- assertThat(model().value(0.3, 1.7)).isCloseTo(Math.exp(0.51), within(1e-12));
+        assertThat(model().value(0.3, 1.7)).isCloseTo(Math.exp(0.51), within(1e-12));
     }
 }

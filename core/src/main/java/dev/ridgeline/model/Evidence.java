@@ -28,9 +28,10 @@ public record Evidence(
     public static final int MOST_POINTS = 1000;
 
     /** The note on an error that was measured before the final fit. It goes when the error is measured afresh. */
- public static final String FEWER_ROWS = "The stated error comes from fits on fewer rows. Where error still falls steeply with rows, the final model is better.";
+    public static final String FEWER_ROWS =
+            "The stated error comes from fits on fewer rows. Where error still falls steeply with rows, the final model is better.";
 
- /** A model that was tried, with the error by which it was compared. */
+    /** A model that was tried, with the error by which it was compared. */
     public record Candidate(String name, int parameters, double rmse) {}
 
     public Evidence {

@@ -169,8 +169,7 @@ final class ErrorStatement {
         if (job.monitor().stopped()) {
             notes.add("The fit was stopped early; this is the best model so far.");
         } else if (noise == 0 && rmse > TableFit.rounding(all) && rmse < output.deviation() / 10) {
-            notes.add(
-                    Evidence.FEWER_ROWS);
+            notes.add(Evidence.FEWER_ROWS);
         }
         return notes;
     }

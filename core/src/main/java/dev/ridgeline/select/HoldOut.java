@@ -54,7 +54,8 @@ final class HoldOut {
                         Moments.rmse(contenders.get(m).form(), seen)))
                 .toList();
         return new Outcome(
-                refit(audited, all, job).unlessWorseThan(audited, audit), raced.form(),
+                refit(audited, all, job).unlessWorseThan(audited, audit),
+                raced.form(),
                 audit,
                 predicted,
                 Accuracy.Basis.HELD_OUT,

@@ -23,9 +23,11 @@ record Job(Settings settings, Monitor monitor, boolean positive, double goal, do
         return WORK * boost * settings.effort().share() * Math.pow(size, size < 1 ? 1.3 : 0.6);
     }
 
-    Job boosted(double factor) { return new Job(settings, monitor, positive, goal, boost * factor); }
+    Job boosted(double factor) {
+        return new Job(settings, monitor, positive, goal, boost * factor);
+    }
 
- /** A count for normal effort, scaled for work that grows as its cube. */
+    /** A count for normal effort, scaled for work that grows as its cube. */
     int scaled(int normal) {
         return (int) (normal * Math.cbrt(settings.effort().share()));
     }

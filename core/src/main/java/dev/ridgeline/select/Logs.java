@@ -48,7 +48,9 @@ record Logs(Set<Integer> inputs, boolean output) {
                 .boxed()
                 .toList();
         Logs all = all(samples, job);
-        List<Logs> corners = Stream.of(NONE, new Logs(Set.of(), all.output), new Logs(all.inputs, false), all).distinct().toList();
+        List<Logs> corners = Stream.of(NONE, new Logs(Set.of(), all.output), new Logs(all.inputs, false), all)
+                .distinct()
+                .toList();
         if (corners.size() == 1 && eligible.isEmpty()) {
             return NONE;
         }
@@ -71,12 +73,19 @@ record Logs(Set<Integer> inputs, boolean output) {
     }
 
     /** The logarithm of every column that is above zero. */
- static Logs all(Samples samples, Job job) {
-   Domain box = samples.box();
-   return new Logs(IntStream.range(0, box.dimension()).filter(i -> isEligible(box.input(i)) && box.input(i).lower() > 0).boxed().collect(Collectors.toSet()), job.positive());
- }
+    static Logs all(Samples samples, Job job) {
+        Domain box = samples.box();
+        return new Logs(
+                IntStream.range(0, box.dimension())
+                        .filter(i -> isEligible(box.input(i)) && box.input(i).lower() > 0)
+                        .boxed()
+                        .collect(Collectors.toSet()),
+                job.positive());
+    }
 
- private static double worthwhile(Samples probe) { return Math.exp(-EVIDENCE / Math.sqrt(probe.rows())); }
+    private static double worthwhile(Samples probe) {
+        return Math.exp(-EVIDENCE / Math.sqrt(probe.rows()));
+    }
 
     private static boolean isEligible(Input input) {
         return !input.isCategory() && input.lower() >= 0 && input.upper() > 1.001 * input.lower();

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 record Mixture(List<Contender> members, double[] weights) {
     private static final double GONE_WRONG = 2;
 
- /** The members that have weight, each made on demand. */
+    /** The members that have weight, each made on demand. */
     static Mixture of(double[] weights, IntFunction<Contender> member) {
         int[] kept =
                 IntStream.range(0, weights.length).filter(m -> weights[m] > 0).toArray();
@@ -33,11 +33,13 @@ record Mixture(List<Contender> members, double[] weights) {
     }
 
     /** Guards against a last fit gone wrong: this one has seen all of the rows, so it must not be far behind on them. */
- Mixture unlessWorseThan(Mixture earlier, Samples rows) {
-   return Moments.rmse(form(), rows) <= GONE_WRONG * Moments.rmse(earlier.form(), rows) + TableFit.rounding(rows) ? this : earlier;
- }
+    Mixture unlessWorseThan(Mixture earlier, Samples rows) {
+        return Moments.rmse(form(), rows) <= GONE_WRONG * Moments.rmse(earlier.form(), rows) + TableFit.rounding(rows)
+                ? this
+                : earlier;
+    }
 
- /** The members' family, or "ensemble" if they differ. */
+    /** The members' family, or "ensemble" if they differ. */
     String method() {
         return members.stream().map(Contender::method).distinct().count() == 1
                 ? members.get(0).method().toString()

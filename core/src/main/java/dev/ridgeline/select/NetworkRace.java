@@ -93,7 +93,9 @@ final class NetworkRace {
         return List.of(
                 new Lineage.Start(chosen, deep, 1, rich),
                 new Lineage.Start(chosen, shallow, 1, rich),
-                rows.rows() < Lineage.FEW_ROWS ? new Lineage.Start(chosen, deep, 1, new Prior(false, true)) : new Lineage.Start(plain, deep, 1, Prior.SHARED),
+                rows.rows() < Lineage.FEW_ROWS
+                        ? new Lineage.Start(chosen, deep, 1, new Prior(false, true))
+                        : new Lineage.Start(plain, deep, 1, Prior.SHARED),
                 new Lineage.Start(plain, shallow, 0.7, Prior.SHARED),
                 new Lineage.Start(chosen, depth.orElse(3), 1, rich),
                 new Lineage.Start(chosen, deep, 2, new Prior(true, false)),

@@ -43,9 +43,9 @@ public final class TableFit {
     /** The model whose domain is a little wider than the samples' box, which is taken to be the rows' own range. */
     public static Model fitPadded(Samples samples, Settings settings, Monitor monitor) {
         Model model = fit(samples, settings, monitor);
- if (model.outputs().stream().anyMatch(output -> output.accuracy().basis() == Accuracy.Basis.TAIL_ESTIMATE)) {
-   return model; // A grid states its own box, and a series of high degree blows up beyond it.
- }
+        if (model.outputs().stream().anyMatch(output -> output.accuracy().basis() == Accuracy.Basis.TAIL_ESTIMATE)) {
+            return model; // A grid states its own box, and a series of high degree blows up beyond it.
+        }
         return new Model(
                 Padding.around(samples, model.outputs()),
                 model.box(),
