@@ -12,6 +12,7 @@ import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Feature;
 import dev.ridgeline.model.Monitor;
 import dev.ridgeline.model.Transformed;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -52,23 +53,34 @@ public final class Kriging {
     }
 
     /**
-     * The most probable covariance, judged on a few groups of rows that are taken to be independent. Groups of near rows
-     * show the finest structure, and what is near depends on the covariance, so a large table is grouped twice.
+     * The most probable covariance, judged on a few groups of rows that are taken to be independent. Rows from all over
+     * the table show its broad structure. Groups of near rows, which depend on that first result, then add the finest.
      */
     public Covariance tune(int groupSize, int groups) {
-        Covariance covariance = Covariance.initial(x.length);
-        for (int round = 0; round < (y.length > groupSize ? 2 : 1); round++) {
-            List<int[]> all = Neighbourhoods.of(covariance.stretched(x), groupSize);
-            int count = Math.min(groups, all.size());
-            List<Likelihood> parts = IntStream.range(0, count)
-                    .mapToObj(g -> all.get((2 * g + 1) * all.size() / (2 * count)))
-                    .map(rows -> new Likelihood(Matrices.pick(x, rows), Matrices.pick(y, rows)))
-                    .toList();
-            double enough = ENOUGH * Math.min(y.length, count * groupSize);
-            covariance = new Covariance(QuasiNewton.minimise(
-                    logs -> posterior(parts, logs), covariance.logs(), EVALUATIONS, enough, monitor));
+        List<int[]> chosen = new ArrayList<>(List.of(spread(Math.min(groupSize, y.length))));
+        Covariance broad = tune(chosen, Covariance.initial(x.length));
+        if (y.length <= groupSize) {
+            return broad;
         }
-        return covariance;
+        List<int[]> near = Neighbourhoods.of(broad.stretched(x), groupSize);
+        int count = Math.min(groups - 1, near.size());
+        IntStream.range(0, count).forEach(g -> chosen.add(near.get((2 * g + 1) * near.size() / (2 * count))));
+        return tune(chosen, broad);
+    }
+
+    private Covariance tune(List<int[]> groups, Covariance start) {
+        List<Likelihood> parts = groups.stream()
+                .map(rows -> new Likelihood(Matrices.pick(x, rows), Matrices.pick(y, rows)))
+                .toList();
+        double enough = ENOUGH * groups.stream().mapToInt(rows -> rows.length).sum();
+        return new Covariance(
+                QuasiNewton.minimise(logs -> posterior(parts, logs), start.logs(), EVALUATIONS, enough, monitor));
+    }
+
+    private int[] spread(int count) {
+        return IntStream.range(0, count)
+                .map(i -> (int) ((long) i * y.length / count))
+                .toArray();
     }
 
     /** Minus the logarithm of the whole table's likelihood, up to a constant that depends on its size alone. */
@@ -111,9 +123,7 @@ public final class Kriging {
         double[] rest = y.clone();
         IntStream.range(0, x.length).forEach(i -> Matrices.addMultiple(-slopes[i], x[i], rest, 0, y.length));
         // Iteration fails for a very smooth process, which fewer rows describe nearly as well.
-        int[] fewer = IntStream.range(0, DIRECT)
-                .map(i -> (int) ((long) i * y.length / DIRECT))
-                .toArray();
+        int[] fewer = spread(DIRECT);
         return conjugateGradients(covariance.withoutTrend(), rest)
                 .<Approximant>map(weights -> Network.besideLinear(radial(covariance, weights), slopes, 0))
                 .orElseGet(
