@@ -5,6 +5,7 @@ import dev.ridgeline.internal.kernel.Scratch;
 import dev.ridgeline.internal.linalg.Cholesky;
 import dev.ridgeline.internal.linalg.Distances;
 import dev.ridgeline.internal.linalg.Matrices;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
@@ -42,6 +43,13 @@ public record Covariance(double[] logs) {
 
     double roughness() {
         return Math.exp(logs[inputs() + 2]);
+    }
+
+    /** This guess made steeper and far rougher, so that it explains by structure what would be noise. */
+    Covariance finer() {
+        double[] finer = logs.clone();
+        Arrays.setAll(finer, i -> logs[i] + (i < inputs() ? 2 : i == inputs() + 2 ? 6 : 0));
+        return new Covariance(finer);
     }
 
     Covariance withoutTrend() {

@@ -12,11 +12,12 @@ import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Feature;
 import dev.ridgeline.model.Monitor;
 import dev.ridgeline.model.Transformed;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Gaussian process regression on a standardised table that is held by column. */
 public final class Kriging {
@@ -33,6 +34,9 @@ public final class Kriging {
     private static final double ENOUGH = 3e-4;
 
     private static final int EVALUATIONS = 40;
+
+    /** A noise variance, as a share of the process's, from which a finer scale is worth a second start. */
+    private static final double NOISY = 5e-3;
 
     /** Rows in a block of the preconditioner. */
     private static final int PATCH = 1100;
@@ -57,22 +61,35 @@ public final class Kriging {
      * the table show its broad structure. Groups of near rows, which depend on that first result, then add the finest.
      */
     public Covariance tune(int groupSize, int groups) {
-        List<int[]> chosen = new ArrayList<>(List.of(spread(Math.min(groupSize, y.length))));
-        Covariance broad = tune(chosen, Covariance.initial(x.length));
+        Covariance initial = Covariance.initial(x.length);
+        int[] spread = spread(Math.min(groupSize, y.length));
+        Covariance broad = descend(likelihoods(List.of(spread)), initial);
         if (y.length <= groupSize) {
             return broad;
         }
-        List<int[]> near = Neighbourhoods.of(broad.stretched(x), groupSize);
+        // What passes for noise may be structure on a finer scale, which is another peak of the likelihood.
+        boolean noisy = broad.noise() > NOISY;
+        List<int[]> near = Neighbourhoods.of((noisy ? initial : broad).stretched(x), groupSize);
         int count = Math.min(groups - 1, near.size());
-        IntStream.range(0, count).forEach(g -> chosen.add(near.get((2 * g + 1) * near.size() / (2 * count))));
-        return tune(chosen, broad);
+        List<Likelihood> parts = likelihoods(Stream.concat(
+                        Stream.of(spread),
+                        IntStream.range(0, count).mapToObj(g -> near.get((2 * g + 1) * near.size() / (2 * count))))
+                .toList());
+        return (noisy ? Stream.of(broad, initial.finer()) : Stream.of(broad))
+                .map(start -> descend(parts, start))
+                .min(Comparator.comparingDouble(
+                        found -> posterior(parts, found.logs()).value()))
+                .orElseThrow();
     }
 
-    private Covariance tune(List<int[]> groups, Covariance start) {
-        List<Likelihood> parts = groups.stream()
+    private List<Likelihood> likelihoods(List<int[]> groups) {
+        return groups.stream()
                 .map(rows -> new Likelihood(Matrices.pick(x, rows), Matrices.pick(y, rows)))
                 .toList();
-        double enough = ENOUGH * groups.stream().mapToInt(rows -> rows.length).sum();
+    }
+
+    private Covariance descend(List<Likelihood> parts, Covariance start) {
+        double enough = ENOUGH * parts.stream().mapToInt(Likelihood::rows).sum();
         return new Covariance(
                 QuasiNewton.minimise(logs -> posterior(parts, logs), start.logs(), EVALUATIONS, enough, monitor));
     }

@@ -19,6 +19,10 @@ final class Likelihood {
         this.cholesky = new Cholesky(y.length);
     }
 
+    int rows() {
+        return y.length;
+    }
+
     /** With a = K^-1 y, the derivative along any dK is half the sum of (K^-1 - n a a' / y'a) times dK. */
     QuasiNewton.Slope at(Covariance covariance) {
         int n = y.length;

@@ -26,9 +26,6 @@ final class Contest {
     /** A model this many times ahead of kriging has found a structure that wide networks will not improve on. */
     private static final double STRUCTURED = 1.5;
 
-    /** Kriging on some of the rows must be within this factor of the best to get them all. */
-    private static final double PROMISING = 1.05;
-
     /** The most rows for kriging by iteration, which takes time as their square. */
     private static final int MOST_UNITS = 10_000;
 
@@ -113,7 +110,7 @@ final class Contest {
         int direct = Math.min(Kriging.DIRECT, job.scaled(Kriging.DIRECT));
         double error = enter(KrigingLearner.fit(rows, logs, direct, job));
         boolean affordable = rows.rows() > direct && rows.rows() <= job.scaled(MOST_UNITS);
-        if (rough && affordable && error <= PROMISING * best && isOpen(Method.KRIGING, "kriging on all rows")) {
+        if (rough && affordable && error <= EQUAL * best && isOpen(Method.KRIGING, "kriging on all rows")) {
             return enter(KrigingLearner.fit(rows, logs, Integer.MAX_VALUE, job));
         }
         return error;

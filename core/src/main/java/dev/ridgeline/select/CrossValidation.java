@@ -17,7 +17,7 @@ final class CrossValidation {
     private static final int MANY_FOLDS = 6;
 
     /** The final fit has this many times a fold's work, so that it seldom misses what the folds found. */
-    private static final double FINAL_WORK = 3;
+    private static final double FINAL_WORK = 2;
 
     private static final int FEW_FOLDS = 5;
     private static final int SMALL = 150;

@@ -8,8 +8,8 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /**
- * The search for a table of many rows. Models learn from most rows, and are compared on scout rows. The winners then
- * learn from those too, are scored on audit rows that nothing has seen, and finally learn from all.
+ * The search for a table of many rows. Models learn from most rows, are compared on scout rows, and their mixture is
+ * scored on audit rows that nothing has seen. The final mixture is weighed on both, and learns from all rows.
  */
 final class HoldOut {
     /** The share of the points in the scout rows, and again in the audit rows. */
@@ -17,50 +17,47 @@ final class HoldOut {
 
     private static final int MOST_HELD = 10_000;
 
-    /** Rows from which models learn while they are being compared. */
+    /** Points that take part while models are being compared. */
     private static final int MOST_RACING = 100_000;
+
+    /** Rows on which a model's error on its own rows is measured. */
+    private static final int OWN_ROWS = 500;
 
     private HoldOut() {}
 
     static Outcome search(Samples all, Folds folds, Job job) {
         int size = Math.min(MOST_HELD, (int) (SHARE * folds.points()));
         Samples audit = folds.between(0, size);
-        Samples scout = folds.between(size, 2 * size);
+
+        Samples held = folds.between(0, 2 * size);
         Samples train = folds.between(2 * size, Math.min(folds.points(), MOST_RACING));
-        Contest contest = new Contest(train, scout, job);
+        Contest contest = new Contest(train, folds.between(size, 2 * size), job);
         List<Contender> contenders = contest.contenders();
         double[][] residuals = contenders.stream()
-                .map(contender -> Moments.differences(contender.form().valuesOfColumns(scout.x()), scout.y()[0]))
+                .map(contender -> Moments.differences(contender.form().valuesOfColumns(held.x()), held.y()[0]))
+                .toArray(double[][]::new);
+        double[][] scouted = Arrays.stream(residuals)
+                .map(row -> Arrays.copyOfRange(row, audit.rows(), held.rows()))
                 .toArray(double[][]::new);
         int[] costs = contenders.stream()
                 .mapToInt(contender -> Contender.cost(contender.form()))
                 .toArray();
-        Mixture raced = Mixture.of(
-                Stack.weights(
-                        residuals, costs, job.goal(), Moments.of(train.y()[0]).deviation()),
-                contenders::get);
-        job.monitor()
-                .report(
-                        "measuring the error",
-                        Arrays.stream(residuals).mapToDouble(Moments::rms).min().orElseThrow());
-        Mixture audited = refit(raced, folds.outside(0, size), job);
-        double[] predicted = audited.form().valuesOfColumns(audit.x());
+        double spread = Moments.of(train.y()[0]).deviation();
+        double[] predicted = Mixture.of(Stack.weights(scouted, costs, job.goal(), spread), contenders::get)
+                .form()
+                .valuesOfColumns(audit.x());
+
+        Mixture raced = Mixture.of(Stack.weights(residuals, costs, job.goal(), spread), contenders::get);
         job.monitor().report("learning from all rows", Moments.rms(Moments.differences(predicted, audit.y()[0])));
-        Samples seen = Folds.thinned(train, 500);
+        Samples own = Folds.thinned(train, OWN_ROWS);
         List<Outcome.Entry> entries = IntStream.range(0, costs.length)
                 .mapToObj(m -> new Outcome.Entry(
                         contenders.get(m),
                         residuals[m],
-                        Moments.rmse(contenders.get(m).form(), seen)))
+                        Moments.rmse(contenders.get(m).form(), own)))
                 .toList();
-        return new Outcome(
-                refit(audited, all, job).unlessWorseThan(audited, audit),
-                raced.form(),
-                audit,
-                predicted,
-                Accuracy.Basis.HELD_OUT,
-                entries,
-                contest.history());
+        Mixture winner = refit(raced, all, job).unlessWorseThan(raced, held);
+        return new Outcome(winner, raced.form(), audit, predicted, Accuracy.Basis.HELD_OUT, entries, contest.history());
     }
 
     /** A refit that is cut short may be worse than its start, so it is dropped. */

@@ -14,13 +14,19 @@ record Job(Settings settings, Monitor monitor, boolean positive, double goal, do
     /** The arithmetic that networks may use on 2,000 rows at normal effort: a few seconds on two cores. */
     private static final double WORK = 8e10;
 
+    /** Steps cost little on few rows, but as many are needed, so from {@link #SMALL} rows the work is at least this share. */
+    private static final double LEAST_SHARE = 0.035;
+
+    private static final double SMALL = 80;
+
     /** Tables beyond this many rows get no more work for the search. */
     private static final int LARGEST = 50_000;
 
     /** The arithmetic that a search for networks may use on this many rows. */
     double work(int rows) {
         double size = Math.min(rows, LARGEST) / 2000.0;
-        return WORK * boost * settings.effort().share() * Math.pow(size, size < 1 ? 1.3 : 0.6);
+        double floor = LEAST_SHARE * Math.pow(Math.min(1, rows / SMALL), 2);
+        return WORK * boost * settings.effort().share() * Math.max(Math.pow(size, size < 1 ? 1.3 : 0.6), floor);
     }
 
     Job boosted(double factor) {

@@ -21,13 +21,18 @@ final class Lineage {
     /** Steps between one look at the error and the next. */
     private static final int SEGMENT = 15;
 
-    /** A segment that divides the loss by less than this has slowed. */
-    private static final double SLOW = 2;
+    /**
+     * When a network is widened.
+     *
+     * @param slow a segment that divides the loss by less than this has slowed
+     * @param stalled and by less than this, it has stalled
+     * @param weightsPerRow the size that is never passed, but for {@link #SPARE_WEIGHTS}
+     */
+    private record Pace(int firstWidth, double slow, double stalled, double weightsPerRow) {}
 
-    private static final double SLOW_ON_FEW_ROWS = 1.25;
-
-    /** And by less than this, it has stalled. */
-    private static final double STALLED = 1.08;
+    private static final Pace BRISK = new Pace(4, 2, 1.08, 2);
+    private static final Pace PATIENT = new Pace(2, 1.25, 1.02, 0.7);
+    private static final int SPARE_WEIGHTS = 10;
 
     /** A network in which the data determine a smaller share of the weights has room to spare. */
     private static final double CROWDED = 0.5;
@@ -46,7 +51,7 @@ final class Lineage {
     private static final double CAUTION = 1.5;
 
     /** Steps that adapt a network to more rows. */
-    private static final int REFIT_STEPS = 20;
+    private static final int REFIT_STEPS = 30;
 
     /**
      * How a lineage starts.
@@ -56,6 +61,7 @@ final class Lineage {
     record Start(Coding coding, int depth, double gain, Prior prior) {}
 
     private final Start start;
+    private final Pace pace;
     private final Samples rows;
     private final Optional<Samples> scout;
     private final Trainer trainer;
@@ -78,7 +84,8 @@ final class Lineage {
         this.trainer = start.coding.trainer(rows, job.monitor());
         this.job = job;
         this.random = random;
-        this.width = start.gain > 2 ? 8 : rows.rows() < FEW_ROWS ? 2 : 4;
+        this.pace = rows.rows() < FEW_ROWS ? PATIENT : BRISK;
+        this.width = start.gain > 2 ? 8 : pace.firstWidth;
         this.latest = Checkpoint.at(shape(width).normal(random, start.gain), start.prior);
         this.best = latest;
     }
@@ -117,9 +124,9 @@ final class Lineage {
             Stop stop = latest.training().stop();
             finished = stop == Stop.INTERRUPTED || stop == Stop.EXACT || error <= job.goal();
             double gain = segment[0] / segment[segment.length - 1];
-            boolean stalled = stop == Stop.STALLED || gain < STALLED;
+            boolean stalled = stop == Stop.STALLED || gain < pace.stalled;
             boolean crowded = latest.determined() > CROWDED * latest.network().parameters();
-            if (!finished && (stalled || (gain < (rows.rows() < FEW_ROWS ? SLOW_ON_FEW_ROWS : SLOW) && crowded))) {
+            if (!finished && (stalled || (gain < pace.slow && crowded))) {
                 widen(horizon, stalled);
             }
         }
@@ -128,9 +135,9 @@ final class Lineage {
     private void widen(double horizon, boolean stalled) {
         int next = (int) Math.ceil(width * WIDENING);
         long parameters = shape(next).parameters();
-        boolean affordable =
-                spent + (stalled ? 2 * SEGMENT : STEPS_AHEAD) * stepCost(parameters, rows.rows()) <= horizon
-                        && parameters <= Math.min(2 * rows.rows() + 20, Trainer.MOST_LM_PARAMETERS);
+        boolean affordable = spent + (stalled ? 2 * SEGMENT : STEPS_AHEAD) * stepCost(parameters, rows.rows())
+                        <= horizon
+                && parameters <= Math.min(pace.weightsPerRow * rows.rows() + SPARE_WEIGHTS, Trainer.MOST_LM_PARAMETERS);
         if (!affordable) {
             finished = stalled;
             return;
@@ -168,7 +175,7 @@ final class Lineage {
     private static Contender contender(Coding coding, Checkpoint checkpoint, Job job) {
         return new Contender(Method.NETWORK, coding.wrap(checkpoint.form()), more -> {
             double affordable =
-                    job.work(more.rows()) / 10 / stepCost(checkpoint.network().parameters(), more.rows());
+                    job.work(more.rows()) / 6 / stepCost(checkpoint.network().parameters(), more.rows());
             int steps = (int) Math.max(2, Math.min(REFIT_STEPS, affordable));
             return contender(coding, coding.trainer(more, job.monitor()).advance(checkpoint, steps), job);
         });

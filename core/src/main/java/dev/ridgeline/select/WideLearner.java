@@ -27,9 +27,9 @@ final class WideLearner {
     private static final int MOST_STEPS = 10_000;
 
     /** The share of the steps, and of the rate, with which a network adapts to more rows. */
-    private static final double REFIT_STEPS = 0.2;
+    private static final double REFIT_STEPS = 0.4;
 
-    private static final double REFIT_RATE = 0.3;
+    private static final double REFIT_RATE = 0.5;
 
     /**
      * How one network is built and trained.
