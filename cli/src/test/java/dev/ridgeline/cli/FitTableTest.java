@@ -32,7 +32,7 @@ class FitTableTest {
     @Test
     void theSummarySaysWhatWasFittedHowWellAndWhereItIs() throws IOException {
         assertThat(Run.of("fit", table, "-o", model).done().out())
-                .contains("600 rows", "Inputs: x1, x2", "y: converged", "on 60 held-out rows", "Saved to " + model);
+                .contains("600 rows", "Inputs: x1, x2", "y: converged", "held-out rows", "Saved to " + model);
         assertThat(Surrogate.load(model).value(0.5, -0.5)).isCloseTo(Math.exp(-0.375), within(1e-12));
     }
 

@@ -1,6 +1,7 @@
 package dev.ridgeline.select;
 
 import dev.ridgeline.model.Accuracy;
+import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Samples;
 import java.util.Arrays;
 import java.util.List;
@@ -23,6 +24,9 @@ final class HoldOut {
     /** Rows on which a model's error on its own rows is measured. */
     private static final int OWN_ROWS = 500;
 
+    /** Scout rows that raise the audit's RMSE by this factor hold errors that the audit rows missed. */
+    private static final double HEAVY_TAIL = 1.1;
+
     private HoldOut() {}
 
     static Outcome search(Samples all, Folds folds, Job job) {
@@ -43,12 +47,15 @@ final class HoldOut {
                 .mapToInt(contender -> Contender.cost(contender.form()))
                 .toArray();
         double spread = Moments.of(train.y()[0]).deviation();
-        double[] predicted = Mixture.of(Stack.weights(scouted, costs, job.goal(), spread), contenders::get)
-                .form()
-                .valuesOfColumns(audit.x());
+        Approximant chosen = Mixture.of(Stack.weights(scouted, costs, job.goal(), spread), contenders::get)
+                .form();
+        // A few rows can hold most of a smooth fit's error. Scout rows count too if they raise it, so they cannot
+        // flatter.
+        Samples scored = Moments.rmse(chosen, held) > HEAVY_TAIL * Moments.rmse(chosen, audit) ? held : audit;
+        double[] predicted = chosen.valuesOfColumns(scored.x());
 
         Mixture raced = Mixture.of(Stack.weights(residuals, costs, job.goal(), spread), contenders::get);
-        job.monitor().report("learning from all rows", Moments.rms(Moments.differences(predicted, audit.y()[0])));
+        job.monitor().report("learning from all rows", Moments.rms(Moments.differences(predicted, scored.y()[0])));
         Samples own = Folds.thinned(train, OWN_ROWS);
         List<Outcome.Entry> entries = IntStream.range(0, costs.length)
                 .mapToObj(m -> new Outcome.Entry(
@@ -57,7 +64,8 @@ final class HoldOut {
                         Moments.rmse(contenders.get(m).form(), own)))
                 .toList();
         Mixture winner = refit(raced, all, job).unlessWorseThan(raced, held);
-        return new Outcome(winner, raced.form(), audit, predicted, Accuracy.Basis.HELD_OUT, entries, contest.history());
+        return new Outcome(
+                winner, raced.form(), scored, predicted, Accuracy.Basis.HELD_OUT, entries, contest.history());
     }
 
     /** A refit that is cut short may be worse than its start, so it is dropped. */

@@ -26,7 +26,7 @@ final class WideLearner {
     /** More steps than this gain nothing on a table that is not large. */
     private static final int MOST_STEPS = 10_000;
 
-    /** The share of the steps, and of the rate, with which a network adapts to more rows. */
+    /** The share of the steps, and of the rate, with which a network adapts to more rows; a large table needs a third. */
     private static final double REFIT_STEPS = 0.4;
 
     private static final double REFIT_RATE = 0.5;
@@ -91,7 +91,8 @@ final class WideLearner {
             return new Contender(
                     Method.NETWORK,
                     coding.wrap(ramps.map(recoding -> recoding.under(network)).orElse(network)),
-                    more -> train(more, network, REFIT_STEPS, REFIT_RATE, seed + 1));
+                    more -> train(
+                            more, network, more.rows() < LARGE ? REFIT_STEPS : REFIT_STEPS / 3, REFIT_RATE, seed + 1));
         }
     }
 }
