@@ -63,6 +63,18 @@ class FitProgramTest {
     }
 
     @Test
+    void aRunThatCannotStartCostsThatRunAndNotTheFit() throws IOException {
+        Path solver = folder.resolve("solver");
+        command(SQUARE + "\n[ $(wc -l < '" + folder.resolve("calls") + "') -lt 25 ] || rm '" + solver + "'");
+        Files.createSymbolicLink(solver, Path.of("/bin/sh"));
+        Run run = fit("'" + solver + "' '" + folder.resolve("my solver.sh") + "' {x}", "--degree", 24)
+                .done();
+        assertThat(run.err()).contains("failed: interrupted");
+        assertThat(calls()).hasSize(25);
+        assertThat(Surrogate.load(folder.resolve("m.json")).value(1.5)).isCloseTo(2.25, within(1e-13));
+    }
+
+    @Test
     void afterACrashOnlyUnfinishedRunsAreRepeated() throws IOException {
         fit(command(SQUARE)).done();
         int runs = calls().size();

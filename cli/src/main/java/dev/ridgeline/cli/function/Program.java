@@ -32,6 +32,7 @@ public final class Program {
     private final Template template;
     private final List<String> outputs;
     private final double timeout;
+    private volatile boolean started;
     private volatile boolean understood;
 
     /** A program with these outputs, whose runs may take this many seconds. */
@@ -50,7 +51,7 @@ public final class Program {
         return TIMED_OUT + timeout + " s";
     }
 
-    /** One run. A program that cannot be started, or whose first result has the wrong count of numbers, ends the fit. */
+    /** One run. A program that has never started, or whose first result has the wrong count of numbers, ends the fit. */
     public Evaluation run(double[] point) {
         // Files cannot fill up and block the program, or be held open by its children, as pipes can.
         try (Capture out = Capture.create();
@@ -59,13 +60,18 @@ public final class Program {
                     .redirectOutput(out.file.toFile())
                     .redirectError(err.file.toFile())
                     .start();
+            started = true;
             process.getOutputStream().close();
             String failure = await(process);
             Evaluation result = failure.isEmpty() ? read(point, out.tail()) : Evaluation.failed(point, failure);
             String said = result.succeeded() ? "" : quoted(err.tail());
             return said.isEmpty() ? result : Evaluation.failed(point, result.failure() + "; error output: " + said);
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            if (!started) {
+                throw new UncheckedIOException(e);
+            }
+            // Ctrl-C reaches every process of the terminal, and so can end a run while it is being started.
+            return Evaluation.failed(point, INTERRUPTED + ": " + quoted(String.valueOf(e.getMessage())));
         }
     }
 
