@@ -254,6 +254,14 @@ class TableCasesTest {
                 .anyMatch(note -> note.contains("stopped early"));
     }
 
+    @ParameterizedTest
+    @CsvSource({"100", "600"})
+    void aFitThatIsStoppedAtOnceStillBeatsTheMean(int rows) {
+        Surrogate surrogate = fit(Ridgeline.fitter().stopWhen(() -> true), Simulators.BOREHOLE, rows);
+        assertThat(rmse(surrogate, Simulators.BOREHOLE))
+                .isLessThan(surrogate.accuracy().spread() / 20);
+    }
+
     @Test
     void badTablesAreRefusedByName() {
         double[][] rows = {{1, 2}, {2, Double.NaN}, {3, 1}};

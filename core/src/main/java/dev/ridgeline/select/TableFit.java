@@ -75,9 +75,27 @@ public final class TableFit {
                 rounding(samples),
                 settings.tolerance().map(asked -> asked.allowed(range) / PEAK).orElse(0.0));
         Job job = new Job(settings, monitor, Arrays.stream(samples.y()[0]).allMatch(value -> value > 0), goal, 1);
-        Outcome outcome = folds.points() < CROSS_VALIDATE_BELOW
+        Outcome outcome = search(samples, folds, job);
+        if (monitor.stopped()
+                && outcome.winner().form().parameters() == 1
+                && job.allows(Method.CHEBYSHEV)
+                && Contest.given(job).isEmpty()) {
+            // A fit that was stopped with nothing but the mean still owes a model, and gets the cheapest kind.
+            Settings cheapest = new Settings(
+                    Method.CHEBYSHEV,
+                    Effort.QUICK,
+                    settings.seed(),
+                    settings.tolerance(),
+                    settings.network(),
+                    settings.degree());
+            outcome = search(samples, folds, new Job(cheapest, Monitor.NONE, job.positive(), goal, 1));
+        }
+        return new ErrorStatement(samples, outcome, folds.pureError(), job).output(coverage);
+    }
+
+    private static Outcome search(Samples samples, Folds folds, Job job) {
+        return folds.points() < CROSS_VALIDATE_BELOW
                 ? CrossValidation.search(samples, folds, job)
                 : HoldOut.search(samples, folds, job);
-        return new ErrorStatement(samples, outcome, folds.pureError(), job).output(coverage);
     }
 }
