@@ -49,6 +49,11 @@ public record Evidence(
         return new Evidence(reason, notes, List.of(), none, none, none, none, new double[0][]);
     }
 
+    /** This evidence with these errors of the derivatives. */
+    public Evidence withDerivativeErrors(double[] gradient, double[][] hessian) {
+        return new Evidence(reason, notes, candidates, history, actual, predicted, gradient, hessian);
+    }
+
     /** This evidence with more notes. */
     public Evidence noting(List<String> more) {
         List<String> all = Stream.concat(notes.stream(), more.stream()).toList();

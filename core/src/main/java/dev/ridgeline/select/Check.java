@@ -69,13 +69,11 @@ record Check(List<Evaluation> calls) {
 
     /** An output with more notes. */
     static Output noted(Output output, List<String> notes) {
-        return new Output(
-                output.name(),
-                output.form(),
-                output.method(),
-                output.verdict(),
-                output.accuracy(),
-                output.evidence().noting(notes));
+        return withEvidence(output, output.evidence().noting(notes));
+    }
+
+    static Output withEvidence(Output output, Evidence evidence) {
+        return new Output(output.name(), output.form(), output.method(), output.verdict(), output.accuracy(), evidence);
     }
 
     /** An output with another estimate of its noise. */

@@ -10,18 +10,26 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Estimates the errors of a model's derivatives. The difference from a twin, fitted to fewer rows, wiggles as the
- * model's error does, so its derivatives are scaled by the ratio of the known error to its own size.
+ * Estimates the errors of a model's derivatives from that of its values, and from how fast that error wiggles.
  */
 final class DerivativeError {
     private static final int POINTS = 32;
 
     /** With more inputs, a matrix of second-derivative errors would outweigh the model. */
-    private static final int MOST_INPUTS = 30;
+    static final int MOST_INPUTS = 30;
 
     private DerivativeError() {}
 
-    /** The root mean squared errors of the value, the gradient and the Hessian; the last two are empty if unknown. */
+    /** The part of an RMSE that is the model's own. Noise has no slope to miss, but can hide some error. */
+    static double withoutNoise(double rmse, double noise) {
+        return Math.max(rmse / 10, Math.sqrt(Math.max(0, rmse - noise)) * Math.sqrt(rmse + noise));
+    }
+
+    /**
+     * The root mean squared errors of the value, the gradient and the Hessian; the last two are empty if unknown. The
+     * difference from a twin, fitted to fewer rows, wiggles as the model's error does, so its derivatives are scaled by
+     * the ratio of the known error to its own size.
+     */
     static Jet estimate(Approximant form, Approximant twin, Samples samples, double rmse) {
         Samples some = Folds.thinned(samples, 2 * POINTS);
         int d = form.inputs();

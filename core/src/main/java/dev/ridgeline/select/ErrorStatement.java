@@ -69,8 +69,8 @@ final class ErrorStatement {
                 output.range(),
                 noise);
         int shown = Math.min(residuals.length, Evidence.MOST_POINTS);
-        Jet derivatives = DerivativeError.estimate(
-                form, outcome.twin(), all, Math.max(rmse / 10, Math.sqrt(rmse - noise) * Math.sqrt(rmse + noise)));
+        Jet derivatives =
+                DerivativeError.estimate(form, outcome.twin(), all, DerivativeError.withoutNoise(rmse, noise));
         Optional<Training> training = outcome.winner().members().get(0).training();
         Evidence evidence = new Evidence(
                 reason(),
@@ -139,9 +139,10 @@ final class ErrorStatement {
     }
 
     private String reason() {
-
         if (ranked.size() < 2) {
-            return "It is the model that was asked for.";
+            return job.monitor().stopped() && Contest.given(job).isEmpty()
+                    ? "The fit was stopped before it had another model to compare."
+                    : "It is the model that was asked for.";
         }
         if (outcome.winner().members().size() > 1) {
             return "A weighted average of the leading models beat each of them on rows that they had not seen.";

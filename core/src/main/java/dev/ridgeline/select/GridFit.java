@@ -16,7 +16,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Recognises a table that is a Chebyshev grid, in any row order, and fits it by the DCT. */
-public final class GridFit {
+final class GridFit {
     /** A shorter axis has no tail from which to judge the error, and may be an ordinary factorial design. */
     private static final int FEWEST = 5;
 
@@ -41,7 +41,7 @@ public final class GridFit {
     private record Axis(double[] nodes, Input span, boolean exact, boolean firstKind) {}
 
     /** The output for samples of one output; empty unless they are a grid over their box and the settings allow it. */
-    public static Optional<Output> attempt(Samples samples, Settings settings) {
+    static Optional<Output> attempt(Samples samples, Settings settings) {
         if (!SeriesStatement.isAllowed(settings)
                 || settings.degree().isPresent()
                 || samples.rows() > ChebyshevGrid.MOST_POINTS) {
@@ -130,7 +130,8 @@ public final class GridFit {
         }
         String reason = "The rows are a Chebyshev grid of " + ChebyshevGrid.shape(grid.sizes())
                 + " points, so a cosine transform gives the series.";
-        return SeriesStatement.ofTail(name, tensor, values, settings, reason);
+        Output output = SeriesStatement.ofTail(name, tensor, values, settings, reason);
+        return SeriesSlopes.stated(output, output.form(), grid.domain());
     }
 
     private static double[] resampled(double[] values, List<Axis> axes, Predicate<Axis> chosen) {

@@ -104,7 +104,7 @@ final class LineFit {
                 ? end == End.RESIDUE || resolution.error() <= SeriesStatement.rounding(probe.seen(k))
                 : end == End.RESOLVED || end == End.INPUT_ROUNDING;
         return Check.judged(
-                output,
+                SeriesSlopes.stated(output, resolution.series(), probe.domain()),
                 end == End.POLE
                         ? Verdict.UNRESOLVED
                         : SeriesStatement.verdict(probe.settings(), output.accuracy(), exact));

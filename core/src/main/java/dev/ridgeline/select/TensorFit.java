@@ -149,6 +149,7 @@ final class TensorFit {
         }
         Output before = series.get(k);
         if (before == null || accuracy.rmse() <= before.accuracy().rmse()) {
+            output = SeriesSlopes.stated(output, output.form(), probe.domain());
             series.put(k, Check.judged(output, SeriesStatement.verdict(settings, output.accuracy(), exact)));
         }
         // Near the rounding level a longer grid is worth one try, and no more if that gains little.
