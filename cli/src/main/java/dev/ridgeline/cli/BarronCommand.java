@@ -16,7 +16,6 @@ import dev.ridgeline.model.Samples;
 import dev.ridgeline.model.Words;
 import dev.ridgeline.network.Activation;
 import dev.ridgeline.select.Method;
-import dev.ridgeline.store.ModelFile;
 import dev.ridgeline.theory.BarronFunction;
 import dev.ridgeline.theory.Region;
 import java.io.IOException;
@@ -184,14 +183,14 @@ final class BarronCommand implements Callable<Integer> {
             return KnownFunctions.layerCake(source.omega, request);
         }
         if (source.model != null) {
-            Model model = ModelFile.read(source.model);
+            Model model = console.model(source.model);
             return FittedNetworks.ofModel(model, narrowed(model.box()), request);
         }
         if (source.table != null) {
             return ofTable(source.table, request);
         }
         Path file = Objects.requireNonNullElse(source.cosines, source.ridges);
-        try (Table table = new FormatOptions().open(file, console)) {
+        try (Table table = columns.open(file, console)) {
             Terms terms = Terms.read(table, file);
             boolean cosines = source.cosines != null;
             return study(cosines ? terms.cosines() : terms.ridges(activation), cosines, terms.names(), request);

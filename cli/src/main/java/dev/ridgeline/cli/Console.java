@@ -1,7 +1,7 @@
 package dev.ridgeline.cli;
 
-import dev.ridgeline.Surrogate;
 import dev.ridgeline.model.Model;
+import dev.ridgeline.store.ModelFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -56,9 +56,11 @@ public final class Console {
         err.println(text);
     }
 
-    /** Prints maps, lists, arrays, strings and numbers as JSON. A number that is not finite becomes a string. */
+    /** Prints maps, lists, arrays, strings, numbers and nulls as JSON. A number that is not finite becomes a string. */
     public void json(Object value) {
-        out.println(JSON.std.with(JSON.Feature.PRETTY_PRINT_OUTPUT).asString(value));
+        out.println(JSON.std
+                .with(JSON.Feature.PRETTY_PRINT_OUTPUT, JSON.Feature.WRITE_NULL_PROPERTIES)
+                .asString(value));
         requireWritten();
     }
 
@@ -79,13 +81,22 @@ public final class Console {
         return object;
     }
 
-    /** Loads a model from a file or, for {@code -}, from standard input, which the table cannot then be as well. */
+    /** Loads a model from a file or, for {@code -}, from standard input. */
+    Model model(Path file) throws IOException {
+        return isPiped(file) ? ModelFile.read(in) : ModelFile.read(file);
+    }
+
+    /** Loads a model for use with a table. Only one of them may be standard input. */
     Model model(Path file, Path table) throws IOException {
-        boolean piped = file.toString().equals("-");
-        if (piped && file.equals(table)) {
+        if (isPiped(file) && isPiped(table)) {
             throw new IllegalArgumentException("the model and the table cannot both be standard input");
         }
-        return (piped ? Surrogate.load(in) : Surrogate.load(file)).model();
+        return model(file);
+    }
+
+    /** Whether this name stands for a standard stream. */
+    static boolean isPiped(Path file) {
+        return file.toString().equals("-");
     }
 
     /** Prints why a command cannot run, in one line, and returns the exit status for that. */

@@ -2,7 +2,6 @@ package dev.ridgeline.cli;
 
 import dev.ridgeline.cli.theory.Costs;
 import dev.ridgeline.cli.theory.Findings;
-import dev.ridgeline.store.ModelFile;
 import dev.ridgeline.theory.CoefficientCount;
 import dev.ridgeline.theory.Region;
 import java.io.IOException;
@@ -96,7 +95,7 @@ final class CostCommand implements Callable<Integer> {
             return Costs.compare(count, error, barronNorm, ball.radius());
         }
         if (dimension == null && model != null && regularity.smoothness != null) {
-            return Costs.truncation(ModelFile.read(model), regularity.smoothness, error);
+            return Costs.truncation(console.model(model), regularity.smoothness, error);
         }
         throw new IllegalArgumentException("give either --dim, or --model with --smoothness");
     }

@@ -15,7 +15,7 @@ import picocli.CommandLine.Parameters;
 /** Writes a model as source code or ONNX. */
 @Command(
         name = "export",
-        description = "Write a model as one dependency-free source file, or as ONNX.",
+        description = "Writes a model as one dependency-free source file, or as ONNX.",
         footer = {
             "",
             "Source has the input names, the domain check, the value and the gradient.",
@@ -67,7 +67,7 @@ final class ExportCommand implements Callable<Integer> {
                 .orElseThrow(() -> new IllegalArgumentException("choose a format: --format java, c, python or onnx"));
         OutputFile output = OutputFile.of(file, console, model);
         Export export = settings(chosen, output);
-        Surrogate surrogate = model.toString().equals("-") ? Surrogate.load(console.in()) : Surrogate.load(model);
+        Surrogate surrogate = Surrogate.of(console.model(model));
         output.write(out -> export.write(surrogate, out));
         if (!output.isStandardOutput()) {
             console.note("Wrote " + output);

@@ -33,7 +33,7 @@ final class FitSummary {
                     Words.of(accuracy.rmse()), Words.of(accuracy.maxError()), accuracy.source());
             if (accuracy.spread() > 0) {
                 console.line(
-                        "            That RMSE is %s of the output's standard deviation.",
+                        "            That RMSE is %s times the output's standard deviation.",
                         Words.of(accuracy.rmse() / accuracy.spread()));
             }
             console.line("  Interval  %s", interval(accuracy.band()));
@@ -41,7 +41,8 @@ final class FitSummary {
                 console.line("  Noise     about %s", Words.of(accuracy.noise()));
             }
             console.line("  Why       %s", output.evidence().reason());
-            List<Evidence.Candidate> candidates = output.evidence().candidates();
+            List<Evidence.Candidate> candidates =
+                    output.evidence().candidates().stream().distinct().toList();
             for (int c = 0; candidates.size() > 1 && c < candidates.size(); c++) {
                 console.line(
                         "  %-9s %-9s %s",
@@ -101,6 +102,6 @@ final class FitSummary {
         String width =
                 band.logarithmic() ? Words.of(100 * Math.expm1(band.halfWidth())) + "%" : Words.of(band.halfWidth());
         return Math.round(100 * band.level()) + "% within +/- " + width
-                + (band.reach() > 0 ? " at the data, and wider away from them" : "");
+                + (band.reach() > 0 && band.halfWidth() > 0 ? " at the data, and wider away from them" : "");
     }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that say how a table's file is written, for commands that do not choose its columns. */
-public final class FormatOptions {
+final class FormatOptions {
     @Option(names = "--sheet", paramLabel = "NAME", description = "The sheet of an xlsx workbook, by name or number.")
     private @Nullable String sheet;
 
@@ -41,12 +41,10 @@ public final class FormatOptions {
     private @Nullable Integer header;
 
     /** Opens a file, or standard input for {@code -}. */
-    public Table open(Path file, Console console) throws IOException {
+    Table open(Path file, Console console) throws IOException {
         TableFormat format = new TableFormat(
                 charset(), character("--separator", separator), character("--decimal", decimal), header, sheet);
-        return file.toString().equals("-")
-                ? Table.open(console.in(), "standard input", format)
-                : Table.open(file, format);
+        return Console.isPiped(file) ? Table.open(console.in(), "standard input", format) : Table.open(file, format);
     }
 
     private Charset charset() {

@@ -107,10 +107,8 @@ final class FunctionOptions {
         if (command == null || log != null) {
             return log;
         }
-        boolean beside = model != null
-                && !model.toString().equals("-")
-                && !model.startsWith("/dev")
-                && !model.startsWith("/proc");
+        boolean beside =
+                model != null && !Console.isPiped(model) && !model.startsWith("/dev") && !model.startsWith("/proc");
         return model != null && beside
                 ? model.resolveSibling(OutputFile.stemOf(model) + ".runs.csv")
                 : Path.of(stem() + ".runs.csv");

@@ -5,7 +5,6 @@ import dev.ridgeline.analysis.Scope;
 import dev.ridgeline.io.report.ModelReport;
 import dev.ridgeline.io.report.Summary;
 import dev.ridgeline.model.Model;
-import dev.ridgeline.store.ModelFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,7 +21,7 @@ import picocli.CommandLine.Parameters;
 /** Describes a model and what it says about its function. */
 @Command(
         name = "inspect",
-        description = "Show a model's structure, integral, mean, extrema, roots and sensitivities.",
+        description = "Shows a model's structure, integral, mean, extrema, roots and sensitivities.",
         footer = {
             "",
             "Examples:",
@@ -55,10 +54,10 @@ final class InspectCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         report.check(file);
-        Model model = file.toString().equals("-") ? ModelFile.read(console.in()) : ModelFile.read(file);
+        Model model = console.model(file);
         Inspection inspection = scope == null ? Inspection.of(model) : Inspection.of(model, scope);
         if (json) {
-            console.out().println(InspectionJson.of(model, inspection));
+            console.json(InspectionJson.of(model, inspection));
         } else {
             print(model, inspection);
         }

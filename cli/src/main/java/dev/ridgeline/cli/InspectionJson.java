@@ -18,7 +18,6 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.jr.ob.JSON;
 
 /** What {@code inspect --json} prints. */
 final class InspectionJson {
@@ -28,14 +27,8 @@ final class InspectionJson {
         this.box = box;
     }
 
-    /** The text, in which a figure that does not exist is null, so that scripts still find its key. */
-    static String of(Model model, Inspection inspection) {
-        return JSON.std
-                .with(JSON.Feature.PRETTY_PRINT_OUTPUT, JSON.Feature.WRITE_NULL_PROPERTIES)
-                .asString(tree(model, inspection));
-    }
-
-    private static Map<String, Object> tree(Model model, Inspection inspection) {
+    /** A figure that does not exist is null, so that scripts still find its key. */
+    static Map<String, Object> of(Model model, Inspection inspection) {
         InspectionJson json = new InspectionJson(model.box());
         Provenance made = model.provenance();
         return object(

@@ -139,7 +139,7 @@ public final class OutputFile {
 
     private boolean isSameAs(Path other) throws IOException {
         Path mine = isStandardOutput() ? Path.of("/dev/stdout") : destination(path);
-        Path theirs = other.toString().equals("-") ? Path.of("/dev/stdin") : destination(other);
+        Path theirs = Console.isPiped(other) ? Path.of("/dev/stdin") : destination(other);
         if (Files.exists(mine) || Files.exists(theirs)) {
             return Files.isRegularFile(mine) && Files.isRegularFile(theirs) && Files.isSameFile(mine, theirs);
         }

@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "predict",
         description = {
-            "Write a table as CSV, with a model's predictions beside each row.",
+            "Writes a table as CSV, with a model's predictions beside each row.",
             "Columns are matched by name. Every given column is kept, and each output adds NAME_predicted and its"
                     + " prediction interval, NAME_low and NAME_high. A refused row keeps its place with empty cells,"
                     + " and makes the exit status 3."

@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "score",
         description = {
-            "Measure a model's error on a table of known results.",
+            "Measures a model's error on a table of known results.",
             "Columns are matched by name. Every row is scored, and those outside the domain are counted. Use rows"
                     + " that the fit has not seen: on its own rows a model looks better than it is."
         },

@@ -11,7 +11,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options of a command that fits a table: which columns to use, and how the file is written. */
-public final class TableOptions {
+final class TableOptions {
     @Option(
             names = "--target",
             paramLabel = "COL",
@@ -36,9 +36,14 @@ public final class TableOptions {
     @Mixin
     private FormatOptions format = new FormatOptions();
 
+    /** Opens a file, or standard input for {@code -}, with no choice of columns. */
+    Table open(Path file, Console console) throws IOException {
+        return format.open(file, console);
+    }
+
     /** Reads a file, or standard input for {@code -}. The caller shows the notes. */
-    public Reading read(Path file, Console console) throws IOException {
-        try (Table table = format.open(file, console)) {
+    Reading read(Path file, Console console) throws IOException {
+        try (Table table = open(file, console)) {
             return table.samples(new Selection(targets, inputs, ignored, categories, dropMissing));
         }
     }

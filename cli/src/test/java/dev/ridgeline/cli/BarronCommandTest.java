@@ -30,6 +30,13 @@ class BarronCommandTest {
     }
 
     @Test
+    void aFileOfTermsObeysTheFormatOptions() {
+        Run run = Run.withInput("amplitude!x!y\n2!3!4\n", "barron", "--cosines", "-", "--separator", "!", "--json")
+                .done();
+        assertThat(run.number("fourierNorm")).isEqualTo(10);
+    }
+
+    @Test
     void aGaussiansNormSetsTheWidthForAnError() {
         Run run = Run.of("barron", "--gaussian", 1, "--dim", 20, "--radius", 1, "--error", 0.01, "--json")
                 .done();

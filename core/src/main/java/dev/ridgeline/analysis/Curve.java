@@ -3,6 +3,7 @@ package dev.ridgeline.analysis;
 import dev.ridgeline.analysis.Findings.Extremum;
 import dev.ridgeline.chebyshev.Chebyshev;
 import dev.ridgeline.internal.linalg.Dct;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Domain;
 import dev.ridgeline.model.Input;
@@ -43,11 +44,11 @@ final class Curve {
                 : Optional.empty();
     }
 
-    Moments moments() {
+    Anova moments() {
         double width = box.input(axis).width();
         double mean = series.integral() / width;
         Chebyshev centred = series.plus(-mean);
-        double scale = Moments.scaleOf(IntStream.range(0, centred.pieces())
+        double scale = Vectors.scaleOf(IntStream.range(0, centred.pieces())
                 .mapToObj(centred::coefficients)
                 .flatMapToDouble(Arrays::stream)
                 .toArray());
@@ -58,7 +59,7 @@ final class Curve {
                 .mapToObj(i -> Estimate.exact(i == axis && deviation.value() > 0 ? 1 : 0))
                 .toList();
         double error = resamplingError();
-        return new Moments(
+        return new Anova(
                 Findings.Basis.EXACT,
                 new Estimate(mean, error),
                 new Estimate(deviation.value(), error),
@@ -85,7 +86,7 @@ final class Curve {
     private double resamplingError() {
         double[][] points = new Space(box).points(4 * PIECES, 0);
         double[] values = form.values(points);
-        double scale = Moments.scaleOf(values);
+        double scale = Vectors.scaleOf(values);
         double gap = Math.sqrt(IntStream.range(0, points.length)
                         .mapToDouble(j -> Math.pow((values[j] - series.value(points[j][axis])) / scale, 2))
                         .sum()

@@ -5,6 +5,7 @@ import dev.ridgeline.internal.kernel.Parallel;
 import dev.ridgeline.internal.linalg.Cholesky;
 import dev.ridgeline.internal.linalg.Matrices;
 import dev.ridgeline.internal.linalg.Shuffle;
+import dev.ridgeline.internal.linalg.Vectors;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -57,7 +58,7 @@ final class Difficulty {
         if (Arrays.stream(values).distinct().count() < 2) {
             return Optional.empty();
         }
-        double scale = Moments.scaleOf(values);
+        double scale = Vectors.scaleOf(values);
         double mean = Arrays.stream(values).map(value -> value / scale).sum() / n;
         double[] y = Arrays.stream(values).map(value -> value / scale - mean).toArray();
         Cholesky cholesky = new Cholesky(n);

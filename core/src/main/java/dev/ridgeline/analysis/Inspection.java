@@ -80,7 +80,7 @@ public record Inspection(Scope scope, double filled, double[] centre, List<Findi
         Approximant form = output.form();
         Domain box = model.box();
         Optional<Curve> curve = Curve.of(form, box);
-        Moments moments = curve.map(Curve::moments)
+        Anova moments = curve.map(Curve::moments)
                 .or(() -> SeriesMoments.of(form, box))
                 .orElseGet(() -> SampledMoments.of(form, box));
         List<Extremum> extrema = curve.map(Curve::extrema)
@@ -100,7 +100,7 @@ public record Inspection(Scope scope, double filled, double[] centre, List<Findi
 
     private static Findings overData(Output output, Domain box, KeptRows rows) {
         Approximant form = output.form();
-        Moments moments = rows.moments(form);
+        Anova moments = rows.moments(form);
         List<Extremum> extrema = Extrema.among(form, rows.all());
         return new Findings(
                 output.name(),
@@ -115,7 +115,7 @@ public record Inspection(Scope scope, double filled, double[] centre, List<Findi
                 Directions.overRows(form, box, rows.sample()));
     }
 
-    private static List<Sensitivity> sensitivities(Moments moments, Domain box) {
+    private static List<Sensitivity> sensitivities(Anova moments, Domain box) {
         return IntStream.range(0, box.dimension())
                 .mapToObj(i -> new Sensitivity(
                         box.input(i).name(),

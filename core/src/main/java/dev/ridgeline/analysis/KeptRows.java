@@ -1,6 +1,7 @@
 package dev.ridgeline.analysis;
 
 import dev.ridgeline.internal.linalg.Cholesky;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Coverage;
 import dev.ridgeline.model.Input;
@@ -60,9 +61,9 @@ final class KeptRows {
                         .toArray())];
     }
 
-    Moments moments(Approximant form) {
+    Anova moments(Approximant form) {
         double[] values = form.values(sample);
-        double scale = Moments.scaleOf(values);
+        double scale = Vectors.scaleOf(values);
         double[] unit = Arrays.stream(values).map(value -> value / scale).toArray();
         Estimate average = average(unit);
         Estimate variance = average(Arrays.stream(unit)
@@ -80,7 +81,7 @@ final class KeptRows {
                 total.set(varying[a], own.times(1 / variance.value()).within(0, 1));
             }
         }
-        return new Moments(
+        return new Anova(
                 Findings.Basis.ROWS, average.times(scale), variance.root().times(scale), first, total);
     }
 

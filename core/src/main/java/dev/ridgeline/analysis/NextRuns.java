@@ -1,6 +1,7 @@
 package dev.ridgeline.analysis;
 
 import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Domain;
 import dev.ridgeline.model.Input;
 import dev.ridgeline.model.Model;
@@ -65,7 +66,7 @@ public final class NextRuns {
             double[] totals = SampledMoments.of(output.form(), model.box(), 1024).total().stream()
                     .mapToDouble(total -> Double.isFinite(total.value()) ? total.value() : 0)
                     .toArray();
-            double strongest = Moments.scaleOf(totals);
+            double strongest = Vectors.scaleOf(totals);
             Arrays.setAll(weights, i -> Math.max(weights[i], Math.sqrt(totals[i] / strongest)));
         }
         return weights;

@@ -2,6 +2,7 @@ package dev.ridgeline.analysis;
 
 import dev.ridgeline.internal.kernel.Parallel;
 import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Domain;
 import dev.ridgeline.sampling.Design;
@@ -37,19 +38,19 @@ final class SampledMoments {
         double[] pilot = form.values(new Space(box).points(1024, Space.DRAWS));
         double middle = pilot[0] + Arrays.stream(pilot).map(v -> v - pilot[0]).sum() / pilot.length;
         this.centre = middle;
-        this.scale = Moments.scaleOf(Arrays.stream(pilot).map(v -> v - middle).toArray());
+        this.scale = Vectors.scaleOf(Arrays.stream(pilot).map(v -> v - middle).toArray());
     }
 
-    static Moments of(Approximant form, Domain box) {
+    static Anova of(Approximant form, Domain box) {
         return of(form, box, MOST_PAIRS);
     }
 
     /** Moments from draws of at most this many pairs. */
-    static Moments of(Approximant form, Domain box, int mostPairs) {
+    static Anova of(Approximant form, Domain box, int mostPairs) {
         return new SampledMoments(form, box).compute(mostPairs);
     }
 
-    private Moments compute(int mostPairs) {
+    private Anova compute(int mostPairs) {
         int d = box.dimension();
         int pairs = Space.affordable(form, Space.DRAWS * (d + 2), STEP, mostPairs);
         List<Draw> draws = Parallel.map(Space.DRAWS, seed -> draw(pairs, seed));
@@ -62,7 +63,7 @@ final class SampledMoments {
                 .mapToObj(i -> share(draws, draw -> draw.first[i], variance)
                         .within(0, total.get(i).value()))
                 .toList();
-        return new Moments(
+        return new Anova(
                 Findings.Basis.QUASI_MONTE_CARLO,
                 mean.times(scale).plus(centre),
                 over(draws, variance).root().times(scale),

@@ -1,6 +1,7 @@
 package dev.ridgeline.analysis;
 
 import dev.ridgeline.chebyshev.ChebyshevSeries;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Domain;
 import dev.ridgeline.model.Feature;
@@ -65,7 +66,7 @@ final class SeriesMoments {
     }
 
     /** Empty if the form is anything but series, or is too large. */
-    static Optional<Moments> of(Approximant form, Domain box) {
+    static Optional<Anova> of(Approximant form, Domain box) {
         SeriesMoments moments = new SeriesMoments(box);
         return moments.collect(form, List.of(), 1) ? moments.compute() : Optional.empty();
     }
@@ -89,7 +90,7 @@ final class SeriesMoments {
         return false;
     }
 
-    private Optional<Moments> compute() {
+    private Optional<Anova> compute() {
         List<AxisBasis> bases = box.inputs().stream().map(AxisBasis::new).toList();
         List<Weighted> terms = new ArrayList<>();
         parts.forEach(part -> addTerms(part, bases, terms));
@@ -154,9 +155,9 @@ final class SeriesMoments {
         return sum;
     }
 
-    private Moments moments(List<Weighted> terms) {
+    private Anova moments(List<Weighted> terms) {
         int d = box.dimension();
-        double scale = Moments.scaleOf(
+        double scale = Vectors.scaleOf(
                 terms.stream().mapToDouble(Weighted::coefficient).toArray());
         double mean = constant;
         double variance = 0;
@@ -173,7 +174,7 @@ final class SeriesMoments {
                 total[i] += square;
             }
         }
-        return new Moments(
+        return new Anova(
                 Findings.Basis.EXACT,
                 Estimate.exact(mean),
                 Estimate.exact(Math.sqrt(variance) * scale),

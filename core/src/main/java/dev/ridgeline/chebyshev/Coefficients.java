@@ -57,7 +57,7 @@ final class Coefficients {
     }
 
     /** The fewest Chebyshev points that hold a series of this length and suit the FFT. */
-    static int pointsFor(int length) {
+    private static int pointsFor(int length) {
         return length <= 2 ? 2 : 2 * Integer.highestOneBit(length - 2) + 1;
     }
 
@@ -87,16 +87,6 @@ final class Coefficients {
     /** How many deviations of noise mark a coefficient as real; the largest of this many false ones is seldom as big. */
     static double significance(int count) {
         return Math.sqrt(2 * Math.log(count)) + 1;
-    }
-
-    /** The root mean square, which neither overflows nor underflows. */
-    static double rms(double[] c) {
-        double largest = largest(c);
-        double sum = 0;
-        for (int k = 0; largest > 0 && k < c.length; k++) {
-            sum += (c[k] / largest) * (c[k] / largest);
-        }
-        return largest * Math.sqrt(sum / Math.max(1, c.length));
     }
 
     /** The sum of the magnitudes, which bounds the series. */

@@ -1,5 +1,6 @@
 package dev.ridgeline.chebyshev;
 
+import dev.ridgeline.internal.linalg.Vectors;
 import java.util.Arrays;
 
 /**
@@ -94,7 +95,7 @@ record Decay(double[] c) {
     }
 
     private double rms(int from, int to) {
-        return Coefficients.rms(Arrays.copyOfRange(c, from, to));
+        return Vectors.rms(Arrays.copyOfRange(c, from, to));
     }
 
     private double sum(int from, int to) {

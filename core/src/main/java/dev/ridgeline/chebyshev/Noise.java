@@ -1,5 +1,6 @@
 package dev.ridgeline.chebyshev;
 
+import dev.ridgeline.internal.linalg.Vectors;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -56,8 +57,7 @@ public record Noise(double deviation, boolean stepped) {
             }
             differences[from] = Double.isNaN(sum) ? 0 : sum / Math.sqrt(squares);
         }
-        return new Noise(
-                Coefficients.rms(differences), IntStream.range(1, y.length).anyMatch(k -> y[k] == y[k - 1]));
+        return new Noise(Vectors.rms(differences), IntStream.range(1, y.length).anyMatch(k -> y[k] == y[k - 1]));
     }
 
     /** Whether these values are only what rounding leaves of terms that cancel, as in sin(x)^2 + cos(x)^2 - 1. */

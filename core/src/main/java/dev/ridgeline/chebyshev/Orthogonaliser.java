@@ -28,10 +28,6 @@ final class Orthogonaliser {
         return Kernel.BEST.dot(column, column, 0, rows);
     }
 
-    double residualSquares() {
-        return squares(residual);
-    }
-
     double alongResidual(double[] column) {
         return Kernel.BEST.dot(column, residual, 0, rows);
     }

@@ -1,6 +1,7 @@
 package dev.ridgeline.chebyshev;
 
 import dev.ridgeline.chebyshev.Resolution.End;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.sampling.BudgetSpentException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -100,7 +101,7 @@ public final class Resolver {
         } else if (piece.isNarrow()) {
             close(piece, piece.coefficients, End.RESOLVED);
         } else if (piece == whole && Noise.isResidue(piece.values)) {
-            yardstick.includeNoise(Coefficients.rms(piece.values));
+            yardstick.includeNoise(Vectors.rms(piece.values));
             close(piece, new double[] {piece.coefficients[0]}, End.RESIDUE);
         } else if (piece.size() >= PART_GRID && decay.flat() && decay.deviation() <= 2 * yardstick.floor(piece)) {
             accept(piece, Math.max(level, decay.noiseLevel()), 0);

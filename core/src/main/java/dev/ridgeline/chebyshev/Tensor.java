@@ -2,6 +2,7 @@ package dev.ridgeline.chebyshev;
 
 import dev.ridgeline.internal.linalg.Dct;
 import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Domain;
 import dev.ridgeline.model.Input;
@@ -150,7 +151,7 @@ public final class Tensor {
                 .skip(1)
                 .filter(c -> Math.abs(c) <= negligible)
                 .toArray();
-        return Coefficients.rms(small) * Math.sqrt(small.length / 2.0);
+        return Vectors.rms(small) * Math.sqrt(small.length / 2.0);
     }
 
     /** The length along an input at which coefficients fall under a level; foreseen, if that is beyond the grid. */

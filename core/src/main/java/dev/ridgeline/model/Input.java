@@ -7,6 +7,9 @@ import java.util.List;
  * its level. Equal bounds make a constant.
  */
 public record Input(String name, double lower, double upper, List<String> levels) {
+    /** The most levels that a table's category may have, since each costs the fit one input. */
+    public static final int MOST_LEVELS = 100;
+
     public Input {
         if (!(lower <= upper)) {
             throw new IllegalArgumentException(

@@ -16,9 +16,9 @@ import java.util.List;
  * How a table of one output is put to a learner: which columns are logged, how categories are marked, and how each is
  * scaled. Constant inputs are left out.
  */
-public record Coding(int inputs, List<Feature> features, double offset, double scale, boolean logarithmic) {
+record Coding(int inputs, List<Feature> features, double offset, double scale, boolean logarithmic) {
     /** Standardised columns with no logarithms. */
-    public static Coding plain(Samples samples) {
+    static Coding plain(Samples samples) {
         return of(samples, Logs.NONE).standardised(samples);
     }
 
@@ -71,24 +71,24 @@ public record Coding(int inputs, List<Feature> features, double offset, double s
     }
 
     /** The features of the samples, by column. */
-    public double[][] x(Samples samples) {
+    double[][] x(Samples samples) {
         return features.stream().map(feature -> column(feature, samples)).toArray(double[][]::new);
     }
 
     /** The coded output of the samples. */
-    public double[] y(Samples samples) {
+    double[] y(Samples samples) {
         double[] y = samples.y()[0].clone();
         Arrays.setAll(y, row -> ((logarithmic ? Math.log(y[row]) : y[row]) - offset) / scale);
         return y;
     }
 
     /** A trainer of networks on the coded samples. */
-    public Trainer trainer(Samples samples, Monitor monitor) {
+    Trainer trainer(Samples samples, Monitor monitor) {
         return new Trainer(x(samples), new double[][] {y(samples)}, monitor);
     }
 
     /** A form that was fitted to coded samples, in the user's units. */
-    public Approximant wrap(Approximant inner) {
+    Approximant wrap(Approximant inner) {
         return new Transformed(inputs, features, inner, offset, scale, logarithmic);
     }
 

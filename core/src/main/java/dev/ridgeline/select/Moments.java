@@ -1,6 +1,7 @@
 package dev.ridgeline.select;
 
 import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Samples;
 
@@ -19,26 +20,12 @@ record Moments(double mean, double deviation, double range) {
         return new Moments(mean, rms(differences(values, Matrices.filled(values.length, mean))), most - least);
     }
 
-    /** The root mean square; infinite if a value is not finite. */
     static double rms(double[] values) {
-        double largest = largest(values);
-        if (largest == 0 || !Double.isFinite(largest)) {
-            return largest == 0 ? 0 : Double.POSITIVE_INFINITY;
-        }
-        double sum = 0;
-        for (double value : values) {
-            sum += (value / largest) * (value / largest);
-        }
-        return largest * Math.sqrt(sum / values.length);
+        return Vectors.rms(values);
     }
 
-    /** The largest magnitude. */
     static double largest(double[] values) {
-        double largest = 0;
-        for (double value : values) {
-            largest = Math.max(largest, Math.abs(value));
-        }
-        return largest;
+        return Vectors.largest(values);
     }
 
     static double[] differences(double[] a, double[] b) {

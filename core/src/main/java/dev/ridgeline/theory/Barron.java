@@ -1,5 +1,6 @@
 package dev.ridgeline.theory;
 
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.network.Activation;
 import dev.ridgeline.network.Network;
 import java.math.BigDecimal;

@@ -1,5 +1,6 @@
 package dev.ridgeline.theory;
 
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Approximant;
 import dev.ridgeline.network.Layer;
 import java.util.Arrays;

@@ -1,5 +1,6 @@
 package dev.ridgeline.theory;
 
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Approximant;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;

@@ -1,6 +1,7 @@
 package dev.ridgeline.theory;
 
 import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.network.Layer;
 import dev.ridgeline.network.Network;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package dev.ridgeline.theory;
 
+import dev.ridgeline.internal.linalg.Vectors;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;

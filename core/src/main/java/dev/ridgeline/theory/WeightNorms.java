@@ -1,6 +1,7 @@
 package dev.ridgeline.theory;
 
 import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Domain;
 import dev.ridgeline.model.Feature;
 import dev.ridgeline.model.Input;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Domain;
 import dev.ridgeline.model.Feature;

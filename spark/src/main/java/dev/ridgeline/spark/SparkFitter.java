@@ -43,8 +43,6 @@ public final class SparkFitter {
     /** Rows beyond the sample that set the interval's width; they fix its coverage to about 0.2%. */
     private static final int CALIBRATION_ROWS = 10_000;
 
-    private static final int MOST_LEVELS = 100;
-
     private final Fitter fitter;
     private final int rows;
     private final long seed;
@@ -126,12 +124,12 @@ public final class SparkFitter {
                         trim(Columns.column(field).cast(DataTypes.StringType)).as("level"))
                 .where("level is not null")
                 .distinct()
-                .limit(MOST_LEVELS + 1)
+                .limit(Input.MOST_LEVELS + 1)
                 .as(Encoders.STRING())
                 .collectAsList();
-        if (levels.isEmpty() || levels.size() > MOST_LEVELS) {
+        if (levels.isEmpty() || levels.size() > Input.MOST_LEVELS) {
             throw new IllegalArgumentException("column '" + name + "' is text, and a category needs from 1 to "
-                    + MOST_LEVELS + " different values; if it holds numbers, cast it to double");
+                    + Input.MOST_LEVELS + " different values; if it holds numbers, cast it to double");
         }
         return Input.category(field.name(), levels.stream().sorted().toList());
     }

@@ -74,7 +74,7 @@ public final class ModelReport {
         };
         String relative = accuracy.spread() > 0
                 ? " That RMSE is " + Words.of(accuracy.rmse() / accuracy.spread())
-                        + " of the output's standard deviation."
+                        + " times the output's standard deviation."
                 : "";
         boolean weak = accuracy.spread() > 0 && accuracy.rmse() > WEAK * accuracy.spread();
         page.verdict(

@@ -1,5 +1,6 @@
 package dev.ridgeline.io.table;
 
+import dev.ridgeline.model.Input;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -87,7 +88,7 @@ final class Census {
             }
             code = levels.indexOf(level);
             spellings.put(raw, code);
-            fewLevels = levels.size() <= Limits.LEVELS;
+            fewLevels = levels.size() <= Input.MOST_LEVELS;
         }
         codes.write(code);
     }
@@ -191,7 +192,7 @@ final class Census {
     /** The column as a category, written over its values. */
     Gaps.Variable asCategory(double[] values) {
         if (!fewLevels) {
-            throw new TableException("column " + TableException.quote(column.name()) + " has over " + Limits.LEVELS
+            throw new TableException("column " + TableException.quote(column.name()) + " has over " + Input.MOST_LEVELS
                     + " different values, which is the limit for a category; leave it out");
         }
         Map<String, String> alike = new HashMap<>();

@@ -14,9 +14,6 @@ final class Limits {
     /** Characters in a row. */
     static final int ROW = 1 << 20;
 
-    /** Levels of a category, each of which costs the fit one input. */
-    static final int LEVELS = 100;
-
     /** Bytes in a workbook, packed or unpacked. */
     static final long WORKBOOK = 2L << 30;
 

@@ -134,7 +134,7 @@ enum Notation {
                         + "\\h?(?:(?<percent>%)|\\p{Sc})?(?<minus>-)?(?<close>\\))?");
 
         /** Rules out most words, dates and times without the cost of a pattern. */
-        static boolean mayBe(char[] text, int from, int to) {
+        private static boolean mayBe(char[] text, int from, int to) {
             int dashes = 0;
             for (int i = from; i < to; i++) {
                 char c = text[i];
