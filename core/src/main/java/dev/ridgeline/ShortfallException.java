@@ -1,5 +1,6 @@
 package dev.ridgeline;
 
+import dev.ridgeline.model.Evidence;
 import dev.ridgeline.model.Words;
 import java.util.stream.Collectors;
 
@@ -12,9 +13,12 @@ public final class ShortfallException extends RuntimeException {
     ShortfallException(Surrogate best) {
         super(best.model().outputs().stream()
                 .filter(output -> output.verdict().fallsShort())
-                .map(output -> "output '" + output.name() + "' is " + output.verdict() + ", with a largest error of "
+                .map(output -> "output '" + output.name() + "' has the verdict " + output.verdict()
+                        + ", with a largest error of "
                         + Words.of(output.accuracy().maxError()) + ". "
-                        + String.join(" ", output.evidence().notes()))
+                        + output.evidence().notes().stream()
+                                .filter(note -> !note.equals(Evidence.FEWER_ROWS))
+                                .collect(Collectors.joining(" ")))
                 .collect(Collectors.joining(" "))
                 .strip());
         this.best = best;

@@ -11,6 +11,7 @@ import dev.ridgeline.model.Model;
 import dev.ridgeline.model.Output;
 import dev.ridgeline.model.Prediction;
 import dev.ridgeline.model.Verdict;
+import dev.ridgeline.model.Words;
 import dev.ridgeline.store.ModelFile;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,6 +19,7 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /**
  * A fast replacement for a function, with its error. It is immutable and safe to share between threads.
@@ -166,6 +168,15 @@ public final class Surrogate {
     /** Each output's integral, mean, extremes and sensitivities, and the directions in which it varies. */
     public Inspection inspect() {
         return Inspection.of(model);
+    }
+
+    /** One line for a log: the inputs, and each output's form and error. */
+    @Override
+    public String toString() {
+        return model.outputs().stream()
+                .map(output -> output.name() + " by " + output.form().summary() + ", with RMSE "
+                        + Words.of(output.accuracy().rmse()))
+                .collect(Collectors.joining("; ", "Surrogate of " + domain().names() + ": ", ""));
     }
 
     private Output only() {

@@ -83,6 +83,8 @@ class FunctionFitTest {
                         .fit(runge, Domain.of("x", -1, 1)))
                 .isInstanceOfSatisfying(ShortfallException.class, e -> {
                     assertThat(e.best().verdict()).isEqualTo(Verdict.MISSED);
+                    assertThat(e).hasMessageContainingAll("output 'f'", "missed", "largest error");
+                    assertThat(e.best().toString()).contains("[x]", "Chebyshev", "RMSE");
                     assertThat(largestError(e.best(), runge)).isLessThan(1e-4);
                 });
         assertThat(record.size()).isLessThanOrEqualTo(80);
