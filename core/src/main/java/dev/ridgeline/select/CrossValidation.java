@@ -56,22 +56,24 @@ final class CrossValidation {
         double[] weights = weights(done, spread);
         double[][] residuals = residuals(done);
         Fold first = done.get(0);
+        job.monitor().report("learning from all rows", Moments.rms(Stack.mix(weights, residuals)));
+        List<Supplier<Contender>> panel = Panel.of(all, job.boosted(FINAL_WORK));
+        Mixture twin = Mixture.of(weights, first.fits::get);
+        List<Contender> finals =
+                Parallel.map(weights.length, m -> weights[m] > 0 ? panel.get(m).get() : first.fits.get(m));
+        Mixture winner = Mixture.of(weights, finals::get);
         List<Outcome.Entry> entries = IntStream.range(0, weights.length)
                 .filter(m -> first.fits.indexOf(first.fits.get(m)) == m)
                 .mapToObj(m -> new Outcome.Entry(
-                        first.fits.get(m),
+                        finals.get(m),
                         residuals[m],
                         Moments.rmse(first.fits.get(m).form(), first.train)))
                 .toList();
-        job.monitor().report("learning from all rows", Moments.rms(Stack.mix(weights, residuals)));
         double[] history = entries.stream()
                 .mapToDouble(Outcome.Entry::heldOut)
                 .filter(Double::isFinite)
                 .toArray();
         Arrays.parallelPrefix(history, Math::min);
-        List<Supplier<Contender>> panel = Panel.of(all, job.boosted(FINAL_WORK));
-        Mixture twin = Mixture.of(weights, first.fits::get);
-        Mixture winner = Mixture.of(weights, m -> panel.get(m).get());
         return new Outcome(
                 job.monitor().stopped() ? twin : winner.unlessWorseThan(twin, all),
                 twin.form(),

@@ -145,7 +145,7 @@ final class ErrorStatement {
                     : "It is the model that was asked for.";
         }
         if (outcome.winner().members().size() > 1) {
-            return "A weighted average of the leading models beat each of them on rows that they had not seen.";
+            return "A weighted average of the leading models is safer than any one of them, since they err on different rows.";
         }
         if (ranked.get(0).heldOut() <= job.goal()) {
             return "It is the cheapest model that reached "
