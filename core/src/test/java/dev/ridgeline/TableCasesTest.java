@@ -263,6 +263,13 @@ class TableCasesTest {
     }
 
     @Test
+    void tooManyInputsAreRefusedAtOnce() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> fit(quick(), on(1001, 0, 1, x -> x[0]), 5))
+                .withMessageContainingAll("1,000 inputs", "1001");
+    }
+
+    @Test
     void badTablesAreRefusedByName() {
         double[][] rows = {{1, 2}, {2, Double.NaN}, {3, 1}};
         assertThatIllegalArgumentException()

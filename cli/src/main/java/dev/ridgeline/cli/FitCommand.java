@@ -35,9 +35,6 @@ import picocli.CommandLine.Spec;
             "      --domain mach=0.2:0.9 --domain angle=-5:15 --tolerance 1e-4"
         })
 final class FitCommand implements Callable<Integer> {
-    /** A fit of this few values ends before the JIT's second of work on the vector kernel pays off. The bits are the same. */
-    private static final int SHORT_JOB = 160;
-
     private final Console console;
 
     @Parameters(arity = "0..1", paramLabel = "TABLE", description = "A table of results, or - for standard input.")
@@ -109,7 +106,7 @@ final class FitCommand implements Callable<Integer> {
     private int fitTable(Fitter fitter, OutputFile file, Path table) throws IOException {
         Reading reading = columns.read(table, console);
         Samples samples = reading.samples();
-        if (samples.rows() * samples.outputNames().size() <= SHORT_JOB && !options.isThorough()) {
+        if (options.isShortJob((long) samples.rows() * samples.outputNames().size())) {
             System.setProperty(Kernel.SCALAR_PROPERTY, "true");
         }
         if (bounds.isGiven()) {

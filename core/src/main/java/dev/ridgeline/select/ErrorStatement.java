@@ -103,6 +103,13 @@ final class ErrorStatement {
                 .toArray();
         boolean logged = outcome.winner().members().stream().allMatch(member -> isLogged(member.form()))
                 && Arrays.stream(outcome.predicted()).allMatch(value -> value > 0);
+        if (rmse <= TableFit.rounding(all)) {
+            // The final fit rounds in its own way, which the residuals of an earlier one say little about.
+            double[] rounding = Arrays.stream(residuals)
+                    .map(residual -> Math.max(Math.abs(residual), TableFit.rounding(all)))
+                    .toArray();
+            return Band.calibrate(rounding, distances, false, 2 * output.deviation());
+        }
         if (!logged) {
             return Band.calibrate(residuals, distances, false, 2 * output.deviation());
         }

@@ -34,6 +34,12 @@ final class Lineage {
     private static final Pace PATIENT = new Pace(2, 1.25, 1.02, 0.7);
     private static final int SPARE_WEIGHTS = 10;
 
+    /** Steep units each cover little of the box, so more are needed from the start. */
+    private static final int STEEP_WIDTH = 8;
+
+    /** With many inputs, a network starts narrower, so that its first steps stay cheap. */
+    private static final int MOST_FIRST_WEIGHTS = 480;
+
     /** A network in which the data determine a smaller share of the weights has room to spare. */
     private static final double CROWDED = 0.5;
 
@@ -85,7 +91,11 @@ final class Lineage {
         this.job = job;
         this.random = random;
         this.pace = rows.rows() < FEW_ROWS ? PATIENT : BRISK;
-        this.width = start.gain > 2 ? 8 : pace.firstWidth;
+        this.width = Math.max(
+                1,
+                Math.min(
+                        start.gain > 2 ? STEEP_WIDTH : pace.firstWidth,
+                        MOST_FIRST_WEIGHTS / start.coding.features().size()));
         this.latest = Checkpoint.at(shape(width).normal(random, start.gain), start.prior);
         this.best = latest;
     }

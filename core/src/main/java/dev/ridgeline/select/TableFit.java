@@ -21,6 +21,9 @@ public final class TableFit {
     /** A fit, a choice and a check each need a row. */
     private static final int FEWEST = 3;
 
+    /** The search's cost grows as the cube of the inputs. */
+    private static final int MOST_INPUTS = 1000;
+
     /** The RMSE, in units of the largest value's last place, that rounding explains. */
     private static final double ROUNDING_ULPS = 100;
 
@@ -75,6 +78,13 @@ public final class TableFit {
                 rounding(samples),
                 settings.tolerance().map(asked -> asked.allowed(range) / PEAK).orElse(0.0));
         Job job = new Job(settings, monitor, Arrays.stream(samples.y()[0]).allMatch(value -> value > 0), goal, 1);
+        int inputs =
+                Coding.of(Folds.thinned(samples, FEWEST), Logs.NONE).features().size();
+        if (inputs > MOST_INPUTS && !FixedNetwork.isAsked(settings)) {
+            throw new IllegalArgumentException("the search takes at most " + Words.count(MOST_INPUTS, "input")
+                    + ", counting each level of a category, and this table has " + inputs
+                    + "; leave some out, or give a width");
+        }
         Outcome outcome = search(samples, folds, job);
         if (monitor.stopped()
                 && outcome.winner().form().parameters() == 1
