@@ -263,6 +263,12 @@ class TableCasesTest {
     }
 
     @Test
+    void aFewRowsOfVeryManyInputsFit() {
+        Surrogate surrogate = fit(quick().width(1).steps(1), on(1000, 1, 2, x -> x[3]), 20);
+        assertThat(surrogate.model().coverage().anchors()).hasDimensions(20, 1000);
+    }
+
+    @Test
     void tooManyInputsAreRefusedAtOnce() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> fit(quick(), on(1001, 0, 1, x -> x[0]), 5))

@@ -18,7 +18,7 @@ final class Anchors {
     /** How much more an output's range counts than an input's when rows are split, since averages are of outputs. */
     private static final double OUTPUT_WEIGHT = 4;
 
-    /** A squared distance this small is the rounding of a repeated row. */
+    /** A squared distance this small, per input, is the rounding of a repeated row. */
     private static final double REPEAT = 1e-13;
 
     private final SplittableRandom random = new SplittableRandom(0);
@@ -41,7 +41,7 @@ final class Anchors {
 
     static double[][] choose(Samples samples, List<Feature> axes) {
         Anchors anchors = new Anchors(samples, axes);
-        List<Integer> chosen = anchors.spreadFrom(List.of(0), REPEAT);
+        List<Integer> chosen = anchors.spreadFrom(List.of(0), REPEAT * axes.size());
         if (chosen.size() == Coverage.MOST) {
             chosen = anchors.spreadFrom(anchors.sampleAndExtremes(), Double.NEGATIVE_INFINITY);
         }
