@@ -19,6 +19,9 @@ final class Offers {
     /** Beyond this many offers, the least promising are withdrawn before the dear part of their scoring. */
     private static final int MOST = 2500;
 
+    /** With more inputs than this, one must matter by itself before it is tried in products. */
+    private static final int MANY_INPUTS = 100;
+
     /** Offers scored by one thread at a time. */
     private static final int STRIP = 48;
 
@@ -55,6 +58,7 @@ final class Offers {
     private final Orthogonaliser span;
     private final int rows;
     private final int[] limits;
+    private final boolean[] active;
     private final Set<String> taken = new HashSet<>();
     private final Set<String> known = new HashSet<>();
     private final List<Offer> open = new ArrayList<>();
@@ -63,6 +67,7 @@ final class Offers {
         this.basis = basis;
         this.span = span;
         this.rows = x[0].length;
+        this.active = new boolean[x.length];
         this.limits = Arrays.stream(x)
                 .mapToInt(column -> Matrices.distinct(column) - 1)
                 .toArray();
@@ -72,7 +77,12 @@ final class Offers {
     void spreadFrom(int[] term) {
         taken.add(key(term));
         known.add(key(term));
+        boolean everywhere = term.length <= MANY_INPUTS || taken.size() == 1;
         for (int i = 0; i < term.length; i++) {
+            active[i] |= term[i] > 0;
+            if (!everywhere && !active[i]) {
+                continue;
+            }
             for (int step : STEPS) {
                 int[] neighbour = moved(term, i, step);
                 if (neighbour[i] >= 0 && neighbour[i] <= limits[i] && known.add(key(neighbour))) {

@@ -113,6 +113,11 @@ final class Lineage {
         return finished;
     }
 
+    /** The least work that it can do. With very many inputs, that can be more than the whole search may use. */
+    double segmentCost() {
+        return SEGMENT * stepCost(latest.network().parameters() + latest.bypass().length, rows.rows());
+    }
+
     double spent() {
         return spent;
     }

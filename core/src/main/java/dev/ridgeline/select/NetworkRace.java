@@ -58,6 +58,7 @@ final class NetworkRace {
                     : Math.min(round.outrun * lineages.get(0).error(), round.hopeless * rival);
             List<Lineage> field = lineages.stream()
                     .filter(lineage -> !lineage.isFinished() && lineage.error() <= bar)
+                    .filter(lineage -> lineage.segmentCost() <= work || !job.allows(Method.CHEBYSHEV))
                     .limit(round.field)
                     .toList();
             if (field.isEmpty() || left <= 0) {
