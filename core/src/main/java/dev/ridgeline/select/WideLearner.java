@@ -48,7 +48,7 @@ final class WideLearner {
     static List<Recipe> recipes(int rows) {
         return rows < LARGE
                 ? List.of(new Recipe(16, 24, 2, 0.02, 0.02, 96, 0.8), new Recipe(28, 24, 2, 0.015, 0.1, 96, 0.5))
-                : List.of(new Recipe(0, 96, 3, 0.01, 0.03, 192, 1), new Recipe(12, 96, 2, 0.01, 0.1, 192, 1));
+                : List.of(new Recipe(0, 96, 3, 0.01, 0.03, 192, 0.75), new Recipe(12, 96, 2, 0.01, 0.1, 192, 0.75));
     }
 
     static Contender fit(Samples rows, Logs logs, Recipe recipe, Job job) {
