@@ -62,7 +62,7 @@ public final class Kriging {
      */
     public Covariance tune(int groupSize, int groups) {
         Covariance initial = Covariance.initial(x.length);
-        int[] spread = spread(Math.min(groupSize, y.length));
+        int[] spread = Matrices.evenlySpaced(Math.min(groupSize, y.length), y.length);
         Covariance broad = descend(likelihoods(List.of(spread)), initial);
         if (y.length <= groupSize) {
             return broad;
@@ -92,12 +92,6 @@ public final class Kriging {
         double enough = ENOUGH * parts.stream().mapToInt(Likelihood::rows).sum();
         return new Covariance(
                 QuasiNewton.minimise(logs -> posterior(parts, logs), start.logs(), EVALUATIONS, enough, monitor));
-    }
-
-    private int[] spread(int count) {
-        return IntStream.range(0, count)
-                .map(i -> (int) ((long) i * y.length / count))
-                .toArray();
     }
 
     /** Minus the logarithm of the whole table's likelihood, up to a constant that depends on its size alone. */
@@ -140,7 +134,7 @@ public final class Kriging {
         double[] rest = y.clone();
         IntStream.range(0, x.length).forEach(i -> Matrices.addMultiple(-slopes[i], x[i], rest, 0, y.length));
         // Iteration fails for a very smooth process, which fewer rows describe nearly as well.
-        int[] fewer = spread(DIRECT);
+        int[] fewer = Matrices.evenlySpaced(DIRECT, y.length);
         return conjugateGradients(covariance.withoutTrend(), rest)
                 .<Approximant>map(weights -> Network.besideLinear(radial(covariance, weights), slopes, 0))
                 .orElseGet(

@@ -16,11 +16,11 @@ final class CrossValidation {
     /** Folds for a small table and a larger one; with more folds, the fits are more like the final one. */
     private static final int MANY_FOLDS = 6;
 
-    /** The final fit has this many times a fold's work, so that it seldom misses what the folds found. */
-    private static final double FINAL_WORK = 2;
-
     private static final int FEW_FOLDS = 5;
     private static final int SMALL = 150;
+
+    /** The final fit has this many times a fold's work, so that it seldom misses what the folds found. */
+    private static final double FINAL_WORK = 2;
 
     /** Every learner's fit without one fold, and their predictions for it. */
     private record Fold(Samples train, Samples held, List<Contender> fits, double[][] predicted) {}

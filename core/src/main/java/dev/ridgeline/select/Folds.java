@@ -80,10 +80,6 @@ final class Folds {
 
     /** At most this many of the rows, evenly spaced. */
     static Samples thinned(Samples samples, int most) {
-        return samples.rows() <= most
-                ? samples
-                : samples.pick(IntStream.range(0, most)
-                        .map(i -> (int) ((long) i * samples.rows() / most))
-                        .toArray());
+        return samples.rows() <= most ? samples : samples.pick(Matrices.evenlySpaced(most, samples.rows()));
     }
 }

@@ -101,7 +101,7 @@ final class Lineage {
     }
 
     /** The arithmetic in one step, with the Jacobian and the forward passes counted at what they cost. */
-    static double stepCost(long parameters, int rows) {
+    private static double stepCost(long parameters, int rows) {
         return (rows + 0.8 * parameters) * parameters * (parameters + 130.0) + 1e6;
     }
 

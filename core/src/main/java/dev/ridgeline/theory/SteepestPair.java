@@ -2,7 +2,9 @@ package dev.ridgeline.theory;
 
 import dev.ridgeline.internal.kernel.Parallel;
 import dev.ridgeline.internal.kernel.Scratch;
+import dev.ridgeline.internal.linalg.Matrices;
 import dev.ridgeline.model.Samples;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 
@@ -24,8 +26,8 @@ public record SteepestPair(double slope, int first, int second, int compared) {
                 .filter(row -> !Double.isNaN(samples.y()[0][row]))
                 .toArray();
         int size = (int) Math.min(present.length, Math.sqrt(2 * MOST_WORK / (samples.x().length + 4)));
-        int[] rows = IntStream.range(0, size)
-                .map(i -> present[(int) ((long) i * present.length / size)])
+        int[] rows = Arrays.stream(Matrices.evenlySpaced(size, present.length))
+                .map(i -> present[i])
                 .toArray();
         Samples picked = samples.pick(rows);
         return Parallel.map(size, i -> from(picked, i, rows)).stream()

@@ -4,6 +4,7 @@ import dev.ridgeline.internal.kernel.Arithmetic;
 import dev.ridgeline.internal.kernel.Kernel;
 import dev.ridgeline.internal.kernel.Parallel;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** Products and copies of matrices held as arrays of rows. */
 public final class Matrices {
@@ -93,6 +94,13 @@ public final class Matrices {
                 t[j][i] = a[i][j];
             }
         }
+    }
+
+    /** This many indices below {@code length}, evenly spaced from 0. */
+    public static int[] evenlySpaced(int count, int length) {
+        return IntStream.range(0, count)
+                .map(i -> (int) ((long) i * length / count))
+                .toArray();
     }
 
     /** The given columns of a matrix, in that order. */
