@@ -19,9 +19,6 @@ public final class Coverage {
     /** Rows looked at when anchors are chosen. */
     public static final int POOL = 8192;
 
-    /** Anchors measured at a time, so that their distances stay in the first-level cache. */
-    private static final int STRIP = 16;
-
     private final double[][] anchors;
     private final List<Feature> axes;
     private final Distances distances;
@@ -68,9 +65,9 @@ public final class Coverage {
                 }
             }
             double[][] lifted = distances.lift(scaled, count, scratch);
-            double[][] squares = scratch.block(STRIP);
-            for (int first = 0; first < anchors.length; first += STRIP) {
-                int last = Math.min(anchors.length, first + STRIP);
+            double[][] squares = scratch.block(Distances.STRIP);
+            for (int first = 0; first < anchors.length; first += Distances.STRIP) {
+                int last = Math.min(anchors.length, first + Distances.STRIP);
                 distances.fromLifted(lifted, count, first, last, squares);
                 for (int c = 0; c < last - first; c++) {
                     keepSmaller(squares[c], into, count);

@@ -62,24 +62,28 @@ public enum Activation {
         apply(z, count);
     }
 
-    /** Multiplies each {@code delta[j]} by the slope where the activation gave {@code value[j]}. */
-    void pullBack(double[] value, double[] memo, double[] delta, int count) {
+    /** Sets {@code into[j]} to {@code delta[j] * factor} times the slope where the activation gave {@code value[j]}. */
+    void pullBack(double[] value, double[] memo, double factor, double[] delta, double[] into, int count) {
         switch (this) {
-            case TANH -> Kernel.BEST.tanhSlope(value, delta, count);
+            case TANH -> Kernel.BEST.tanhSlope(value, factor, delta, into, count);
             case LOGISTIC -> {
                 for (int j = 0; j < count; j++) {
-                    delta[j] *= value[j] * (1 - value[j]);
+                    into[j] = delta[j] * factor * (value[j] * (1 - value[j]));
                 }
             }
             case RELU -> {
                 for (int j = 0; j < count; j++) {
-                    delta[j] *= Math.signum(value[j]);
+                    into[j] = delta[j] * factor * Math.signum(value[j]);
                 }
             }
-            case SINE -> Kernel.BEST.product(delta, memo, delta, count);
+            case SINE -> {
+                for (int j = 0; j < count; j++) {
+                    into[j] = delta[j] * factor * memo[j];
+                }
+            }
             case SILU -> {
                 for (int j = 0; j < count; j++) {
-                    delta[j] *= memo[j] + value[j] * (1 - memo[j]);
+                    into[j] = delta[j] * factor * (memo[j] + value[j] * (1 - memo[j]));
                 }
             }
         }

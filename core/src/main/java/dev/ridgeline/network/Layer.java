@@ -10,6 +10,7 @@ public final class Layer {
     final double[][] byUnit;
     final double[][] byInput;
     final double[] offsets;
+    private final double[] zeros;
 
     /** A layer with copies of these weights and biases. */
     public Layer(double[][] weights, double[] biases) {
@@ -24,6 +25,7 @@ public final class Layer {
         this.byUnit = Matrices.copy(weights);
         this.byInput = new double[inputs][biases.length == 1 ? 1 : Kernel.padded(biases.length)];
         this.offsets = biases.clone();
+        this.zeros = new double[inputs];
         Matrices.transpose(weights, weights.length, inputs, byInput);
     }
 
@@ -56,15 +58,11 @@ public final class Layer {
 
     /** The map on a block. */
     void apply(double[][] x, int count, double[][] z) {
-        for (int unit = 0; unit < offsets.length; unit++) {
-            Arrays.fill(z[unit], 0, count, offsets[unit]);
-        }
-        Matrices.addProduct(byUnit, x, z, units(), inputs(), count);
+        Kernel.BEST.affine(byUnit, offsets, x, z, inputs(), count);
     }
 
     /** The transposed weights times a block. */
     void pullBack(double[][] delta, int count, double[][] into) {
-        Matrices.clear(into, inputs(), count);
-        Kernel.BEST.multiply(byInput, delta, into, 0, inputs(), 0, units(), 0, count);
+        Kernel.BEST.affine(byInput, zeros, delta, into, units(), count);
     }
 }

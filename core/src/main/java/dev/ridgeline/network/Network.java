@@ -153,7 +153,7 @@ public record Network(List<Layer> layers, Activation activation) implements Appr
                 double[] memo = new double[units];
                 activation.apply(z, memo, units);
                 slopes[l] = Matrices.filled(units, 1);
-                activation.pullBack(z, memo, slopes[l], units);
+                activation.pullBack(z, memo, 1, slopes[l], slopes[l], units);
                 curvatures[l] = IntStream.range(0, units)
                         .mapToDouble(u -> activation.curvature(z[u], memo[u]))
                         .toArray();

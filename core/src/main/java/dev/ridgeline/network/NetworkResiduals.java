@@ -4,12 +4,16 @@ import dev.ridgeline.internal.kernel.Kernel;
 import dev.ridgeline.internal.kernel.Scratch;
 import dev.ridgeline.internal.linalg.Matrices;
 import dev.ridgeline.internal.optim.LeastSquares;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A network's misfit to a table, summed over blocks of rows. Residuals run row by row within each output. */
+/**
+ * A network's misfit to a table, summed over blocks of rows, for one optimiser at a time. Residuals run row by row within
+ * each output.
+ */
 final class NetworkResiduals implements LeastSquares {
     private static final int BLOCK = Scratch.BLOCK;
 
@@ -19,16 +23,15 @@ final class NetworkResiduals implements LeastSquares {
     /** Tables of up to this many numbers keep their blocks, in both layouts, between steps. */
     private static final long WORTH_KEEPING = 2_000_000;
 
-    private static final double[] ONES = Matrices.filled(BLOCK, 1);
-
     private final Architecture shape;
     private final double[][] x;
     private final double[][] y;
     private final Prior prior;
     private final int weights;
     private final List<Block> kept;
+    private final List<double[]> sums = new ArrayList<>();
 
-    /** Some rows, by column and by row. */
+    /** Some rows, by column and, followed by a one, by row. */
     private record Block(int count, double[][] x, double[][] byRow, double[][] y) {}
 
     /** With a bypass, its slope for each input follows the network's parameters, and acts on the first output. */
@@ -49,7 +52,7 @@ final class NetworkResiduals implements LeastSquares {
                                 null,
                                 b,
                                 new double[x.length][BLOCK],
-                                new double[BLOCK][Kernel.padded(x.length)],
+                                new double[BLOCK][Kernel.padded(x.length + 1)],
                                 new double[y.length][BLOCK]))
                         .toList();
     }
@@ -87,8 +90,7 @@ final class NetworkResiduals implements LeastSquares {
             for (int b = first; b < last; b++) {
                 try (Scratch scratch = Scratch.open()) {
                     Block block = block(null, b, scratch);
-                    double[][] outputs = new Pass(network, block.x, block.count, scratch).outputs();
-                    addBypass(w, block, outputs[0]);
+                    double[][] outputs = forward(network, w, block, scratch).outputs();
                     for (int k = 0; k < y.length; k++) {
                         subtract(outputs[k], block.y[k], outputs[k], block.count);
                         System.arraycopy(outputs[k], 0, residuals, k * rows() + b * BLOCK, block.count);
@@ -124,69 +126,50 @@ final class NetworkResiduals implements LeastSquares {
     private double[] backward(double[] w, int @Nullable [] rows, double @Nullable [] v) {
         Network network = shape.unpack(w);
         int points = rows == null ? rows() : rows.length;
-        int blocks = blocks(points);
-        double[][] sums = new double[Math.min(CHUNKS, blocks)][];
-        Matrices.share(sums.length, 1, 16L * points * w.length, (first, last) -> {
+        int chunks = Math.min(CHUNKS, blocks(points));
+        while (sums.size() < chunks) {
+            sums.add(new double[w.length + 1]);
+        }
+        Matrices.share(chunks, 1, 16L * points * w.length, (first, last) -> {
             for (int chunk = first; chunk < last; chunk++) {
-                sums[chunk] = new double[w.length + 1];
-                for (int b = chunk; b < blocks; b += sums.length) {
-                    try (Scratch scratch = Scratch.open()) {
-                        Block block = block(rows, b, scratch);
-                        Pass pass = new Pass(network, block.x, block.count, scratch);
-                        addBypass(w, block, pass.outputs()[0]);
-                        for (int k = 0; k < y.length; k++) {
-                            double[] delta = pass.outputDeltas()[k];
-                            if (v == null) {
-                                subtract(pass.outputs()[k], block.y[k], delta, block.count);
-                            } else {
-                                System.arraycopy(v, k * points + b * BLOCK, delta, 0, block.count);
-                            }
-                            sums[chunk][w.length] += Kernel.BEST.dot(delta, delta, 0, block.count);
-                        }
-                        pass.backward();
-                        addGradient(pass, block, sums[chunk], scratch);
+                try (Scratch scratch = Scratch.open()) {
+                    Slopes slopes = new Slopes(shape, w.length - weights, scratch);
+                    for (int b = chunk; b < blocks(points); b += chunks) {
+                        addBlock(network, w, rows, v, b, slopes);
                     }
+                    slopes.writeTo(sums.get(chunk));
                 }
             }
         });
-        Kernel.BEST.combine(ONES, sums, sums[0], 1, sums.length, 0, w.length + 1);
-        return sums[0];
+        Kernel.BEST.combine(Slopes.ONES, sums.toArray(new double[0][]), sums.get(0), 1, chunks, 0, w.length + 1);
+        return sums.get(0);
     }
 
-    private void addBypass(double[] w, Block block, double[] output) {
-        Kernel.BEST.combine(
-                Arrays.copyOfRange(w, weights, w.length), block.x, output, 0, w.length - weights, 0, block.count);
+    private void addBlock(
+            Network network, double[] w, int @Nullable [] rows, double @Nullable [] v, int index, Slopes slopes) {
+        try (Scratch scratch = Scratch.open()) {
+            Block block = block(rows, index, scratch);
+            Pass pass = forward(network, w, block, scratch);
+            for (int k = 0; k < y.length; k++) {
+                double[] delta = pass.outputDeltas()[k];
+                if (v == null) {
+                    subtract(pass.outputs()[k], block.y[k], delta, block.count);
+                } else {
+                    System.arraycopy(v, k * rows() + index * BLOCK, delta, 0, block.count);
+                }
+            }
+            pass.backward();
+            slopes.add(pass, block.byRow, block.count, scratch);
+        }
     }
 
-    private void addGradient(Pass pass, Block block, double[] sum, Scratch scratch) {
-        for (int p = weights; p < parameters(); p++) {
-            sum[p] += Kernel.BEST.dot(pass.outputDeltas()[0], block.x[p - weights], 0, block.count);
+    private Pass forward(Network network, double[] w, Block block, Scratch scratch) {
+        Pass pass = new Pass(network, block.x, block.count, scratch);
+        if (prior.bypass()) {
+            double[] bypass = Arrays.copyOfRange(w, weights, w.length);
+            Kernel.BEST.combine(bypass, block.x, pass.outputs()[0], 0, x.length, 0, block.count);
         }
-        int p = 0;
-        for (int l = 0; l < pass.deltas.length; l++) {
-            int units = shape.units(l);
-            int fanIn = shape.fanIn(l);
-            double[][] deltas = pass.deltas[l];
-            double[][] slopes = scratch.matrix(units, Kernel.padded(fanIn));
-            if (units == 1) {
-                for (int i = 0; i < fanIn; i++) {
-                    slopes[0][i] = Kernel.BEST.dot(deltas[0], pass.signals[l][i], 0, block.count);
-                }
-            } else {
-                double[][] byRow = l == 0 ? block.byRow : scratch.matrix(BLOCK, Kernel.padded(fanIn));
-                if (l > 0) {
-                    Matrices.transpose(pass.signals[l], fanIn, block.count, byRow);
-                }
-                Matrices.clear(slopes, units, Kernel.padded(fanIn));
-                Matrices.addProduct(deltas, byRow, slopes, units, block.count, Kernel.padded(fanIn));
-            }
-            for (int unit = 0; unit < units; unit++, p += fanIn + 1) {
-                for (int i = 0; i < fanIn; i++) {
-                    sum[p + i] += slopes[unit][i];
-                }
-                sum[p + fanIn] += Kernel.BEST.dot(deltas[unit], ONES, 0, block.count);
-            }
-        }
+        return pass;
     }
 
     @Override
@@ -231,7 +214,7 @@ final class NetworkResiduals implements LeastSquares {
                         rows,
                         index,
                         scratch.block(x.length),
-                        scratch.matrix(BLOCK, Kernel.padded(x.length)),
+                        scratch.matrix(BLOCK, Kernel.padded(x.length + 1)),
                         scratch.block(y.length));
     }
 
@@ -245,7 +228,7 @@ final class NetworkResiduals implements LeastSquares {
                 part[j] = column[rows == null ? from + j : rows[from + j]];
             }
         }
-        Matrices.transpose(inputs, x.length, count, byRow);
+        Slopes.transposeWithOnes(inputs, x.length, count, byRow);
         return new Block(count, inputs, byRow, outputs);
     }
 

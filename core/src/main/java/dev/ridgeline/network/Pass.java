@@ -57,9 +57,17 @@ final class Pass {
     /** Carries the last layer's deltas back through the others. */
     void backward() {
         for (int l = layers.size() - 1; l > 0; l--) {
-            layers.get(l).pullBack(deltas[l], count, deltas[l - 1]);
-            for (int unit = 0; unit < layers.get(l).inputs(); unit++) {
-                activation.pullBack(signals[l][unit], memos[l - 1][unit], deltas[l - 1][unit], count);
+            Layer layer = layers.get(l);
+            // A layer of one unit only scales its delta, which the activation's loop does on the way.
+            boolean single = layer.units() == 1;
+            if (!single) {
+                layer.pullBack(deltas[l], count, deltas[l - 1]);
+            }
+            for (int unit = 0; unit < layer.inputs(); unit++) {
+                double[] into = deltas[l - 1][unit];
+                double factor = single ? layer.byUnit[0][unit] : 1;
+                activation.pullBack(
+                        signals[l][unit], memos[l - 1][unit], factor, single ? deltas[l][0] : into, into, count);
             }
         }
     }

@@ -19,9 +19,6 @@ import org.jspecify.annotations.Nullable;
  * of the distance as roughness grows, yet always has every derivative.
  */
 public final class RadialNetwork implements Approximant {
-    /** Centres handled at a time, so that their values stay in the first-level cache. */
-    private static final int STRIP = 16;
-
     private final double[][] centres;
     private final double[] weights;
     private final double bias;
@@ -112,14 +109,14 @@ public final class RadialNetwork implements Approximant {
         try (Scratch scratch = Scratch.open()) {
             int d = inputs();
             double[][] lifted = distances.lift(x, count, scratch);
-            double[][] k = scratch.block(STRIP);
-            double[][] roots = scratch.block(STRIP);
+            double[][] k = scratch.block(Distances.STRIP);
+            double[][] roots = scratch.block(Distances.STRIP);
             double[][] moments = scratch.block(d + 1);
-            double[][] factors = new double[gradients == null ? 1 : d + 1][STRIP];
+            double[][] factors = new double[gradients == null ? 1 : d + 1][Distances.STRIP];
             Arrays.fill(values, 0, count, bias);
             Matrices.clear(moments, d + 1, count);
-            for (int first = 0; first < weights.length; first += STRIP) {
-                int size = Math.min(STRIP, weights.length - first);
+            for (int first = 0; first < weights.length; first += Distances.STRIP) {
+                int size = Math.min(Distances.STRIP, weights.length - first);
                 distances.fromLifted(lifted, count, first, first + size, k);
                 for (int c = 0; c < size; c++) {
                     units(k[c], roots[c], count, roughness);

@@ -11,9 +11,21 @@ final class ScalarKernel implements Kernel {
     private static final int SHORT_ROW = 16;
 
     @Override
+    public int lanes() {
+        return 4;
+    }
+
+    @Override
     public void multiply(double[][] a, double[][] b, double[][] c, int i0, int i1, int k0, int k1, int j0, int j1) {
         for (int i = i0; i < i1; i++) {
             combine(a[i], b, c[i], k0, k1, j0, j1);
+        }
+    }
+
+    @Override
+    public void multiplyLower(double[][] a, double[][] b, double[][] c, int i0, int i1, int k0, int k1) {
+        for (int i = i0; i < i1; i++) {
+            combine(a[i], b, c[i], k0, k1, 0, Kernel.padded(i + 1));
         }
     }
 
@@ -123,9 +135,9 @@ final class ScalarKernel implements Kernel {
     }
 
     @Override
-    public void tanhSlope(double[] t, double[] delta, int count) {
+    public void tanhSlope(double[] t, double factor, double[] delta, double[] into, int count) {
         for (int j = 0; j < count; j++) {
-            delta[j] *= 1 - t[j] * t[j];
+            into[j] = delta[j] * factor * (1 - t[j] * t[j]);
         }
     }
 

@@ -6,6 +6,7 @@ import static jdk.incubator.vector.DoubleVector.fromArray;
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The kernel on the Vector API, at the machine's own width. No vector crosses a method of ours, however small: once
@@ -16,119 +17,167 @@ final class VectorKernel implements Kernel {
             DoubleVector.SPECIES_PREFERRED.length() > LANES ? DoubleVector.SPECIES_512 : DoubleVector.SPECIES_PREFERRED;
     private static final int L = S.length();
 
+    /** Columns in a tile. */
+    private static final int WIDTH = 3 * L;
+
     /** A strip of b this deep and one tile wide stays in the first-level cache while the rows of a pass over it. */
-    private static final int DEPTH = 96;
+    private static final int DEPTH = 2304 / WIDTH;
 
     /** This many rows of a, at that depth, stay in the second-level cache while the strips pass. */
-    private static final int HEIGHT = 96;
+    private static final int HEIGHT = 144;
+
+    private static final ThreadLocal<double[]> BUFFER = ThreadLocal.withInitial(() -> new double[DEPTH * WIDTH]);
+
+    @Override
+    public int lanes() {
+        return L;
+    }
 
     @Override
     public void multiply(double[][] a, double[][] b, double[][] c, int i0, int i1, int k0, int k1, int j0, int j1) {
-        for (int k = k0; k < k1; k += DEPTH) {
-            for (int i = i0; i < i1; i += HEIGHT) {
-                panel(a, b, c, i, Math.min(i1, i + HEIGHT), k, Math.min(k1, k + DEPTH), j0, j1);
+        if (i1 - i0 < 3 || j1 - j0 < L) {
+            for (int i = i0; i < i1; i++) {
+                combine(a[i], b, c[i], k0, k1, j0, j1);
             }
+        } else {
+            sweep(a, b, c, null, i0, i1, k0, k1, j0, j1, false);
         }
     }
 
-    private void panel(double[][] a, double[][] b, double[][] c, int i0, int i1, int k0, int k1, int j0, int j1) {
-        int j = j0;
-        int whole = i1 - (i1 - i0) % 6;
-        for (; j + 2 * L <= j1; j += 2 * L) {
-            for (int i = i0; i < whole; i += 6) {
-                wideTile(a, b, c, i, k0, k1, j);
+    @Override
+    public void multiplyLower(double[][] a, double[][] b, double[][] c, int i0, int i1, int k0, int k1) {
+        sweep(a, b, c, null, i0, i1, k0, k1, 0, Kernel.padded(i1), true);
+    }
+
+    @Override
+    public void affine(double[][] a, double[] offsets, double[][] b, double[][] c, int depth, int columns) {
+        if (a.length < 3 || columns < L) {
+            Kernel.super.affine(a, offsets, b, c, depth, columns);
+        } else {
+            sweep(a, b, c, offsets, 0, a.length, 0, depth, 0, columns, false);
+        }
+    }
+
+    private static void sweep(
+            double[][] a,
+            double[][] b,
+            double[][] c,
+            double @Nullable [] offsets,
+            int i0,
+            int i1,
+            int k0,
+            int k1,
+            int j0,
+            int j1,
+            boolean lower) {
+        double[] strip = BUFFER.get();
+        for (int top = i0; top < i1; top += HEIGHT) {
+            int bottom = Math.min(i1, top + HEIGHT);
+            int edge = lower ? Kernel.padded(bottom) : j1;
+            for (int k = k0; k < k1; k += DEPTH) {
+                int depth = Math.min(DEPTH, k1 - k);
+                for (int j = j0, end; j < edge; j = end) {
+                    end = endOfGroup(j, edge, WIDTH);
+                    pack(b, strip, k, depth, j, end - L);
+                    for (int i = lower ? Math.max(top, j) : top; i < bottom; i += 3) {
+                        tile(a, strip, c, k == k0 ? offsets : null, i, bottom - 1, k, depth, j, end - L);
+                    }
+                }
             }
-        }
-        for (int i = whole; i < i1; i++) {
-            combine(a[i], b, c[i], k0, k1, j0, j);
-        }
-        for (; j + L <= j1; j += L) {
-            for (int i = i0; i < i1; i += 4) {
-                narrowTile(a, b, c, i, i1 - 1, k0, k1, j);
-            }
-        }
-        for (int i = i0; j < j1 && i < i1; i++) {
-            ScalarKernel.combineInRegisters(a[i], b, c[i], k0, k1, j, j1);
         }
     }
 
     /**
-     * Six rows by two vectors. Twelve sums and three operands fit in the sixteen registers of AVX2; with one more, the JIT
-     * spills and runs at a third of the speed.
+     * Where a group of vectors ends. Its vectors may overlap, since all are loaded before any is stored, so there is no
+     * scalar tail as long as each group leaves the next a whole vector.
      */
-    private static void wideTile(double[][] a, double[][] b, double[][] c, int i, int k0, int k1, int j) {
-        double[] a0 = a[i], a1 = a[i + 1], a2 = a[i + 2], a3 = a[i + 3], a4 = a[i + 4], a5 = a[i + 5];
-        DoubleVector s00 = fromArray(S, c[i], j), s01 = fromArray(S, c[i], j + L);
-        DoubleVector s10 = fromArray(S, c[i + 1], j), s11 = fromArray(S, c[i + 1], j + L);
-        DoubleVector s20 = fromArray(S, c[i + 2], j), s21 = fromArray(S, c[i + 2], j + L);
-        DoubleVector s30 = fromArray(S, c[i + 3], j), s31 = fromArray(S, c[i + 3], j + L);
-        DoubleVector s40 = fromArray(S, c[i + 4], j), s41 = fromArray(S, c[i + 4], j + L);
-        DoubleVector s50 = fromArray(S, c[i + 5], j), s51 = fromArray(S, c[i + 5], j + L);
-        for (int k = k0; k < k1; k++) {
-            double[] row = b[k];
-            DoubleVector b1 = fromArray(S, row, j + L), b0 = fromArray(S, row, j);
-            DoubleVector factor = broadcast(S, a0[k]);
-            s00 = factor.fma(b0, s00);
-            s01 = factor.fma(b1, s01);
-            factor = broadcast(S, a1[k]);
-            s10 = factor.fma(b0, s10);
-            s11 = factor.fma(b1, s11);
-            factor = broadcast(S, a2[k]);
-            s20 = factor.fma(b0, s20);
-            s21 = factor.fma(b1, s21);
-            factor = broadcast(S, a3[k]);
-            s30 = factor.fma(b0, s30);
-            s31 = factor.fma(b1, s31);
-            factor = broadcast(S, a4[k]);
-            s40 = factor.fma(b0, s40);
-            s41 = factor.fma(b1, s41);
-            factor = broadcast(S, a5[k]);
-            s50 = factor.fma(b0, s50);
-            s51 = factor.fma(b1, s51);
-        }
-        s00.intoArray(c[i], j);
-        s01.intoArray(c[i], j + L);
-        s10.intoArray(c[i + 1], j);
-        s11.intoArray(c[i + 1], j + L);
-        s20.intoArray(c[i + 2], j);
-        s21.intoArray(c[i + 2], j + L);
-        s30.intoArray(c[i + 3], j);
-        s31.intoArray(c[i + 3], j + L);
-        s40.intoArray(c[i + 4], j);
-        s41.intoArray(c[i + 4], j + L);
-        s50.intoArray(c[i + 5], j);
-        s51.intoArray(c[i + 5], j + L);
+    private static int endOfGroup(int from, int to, int width) {
+        return to - from <= width ? to : Math.min(from + width, to - L);
     }
 
-    /** Four rows by one vector. Rows past the last repeat it, and store the same result again. */
-    private static void narrowTile(double[][] a, double[][] b, double[][] c, int i, int last, int k0, int k1, int j) {
-        int second = Math.min(i + 1, last), third = Math.min(i + 2, last), fourth = Math.min(i + 3, last);
-        double[] a0 = a[i], a1 = a[second], a2 = a[third], a3 = a[fourth];
-        DoubleVector s0 = fromArray(S, c[i], j),
-                s1 = fromArray(S, c[second], j),
-                s2 = fromArray(S, c[third], j),
-                s3 = fromArray(S, c[fourth], j);
-        for (int k = k0; k < k1; k++) {
-            DoubleVector row = fromArray(S, b[k], j);
-            s0 = broadcast(S, a0[k]).fma(row, s0);
-            s1 = broadcast(S, a1[k]).fma(row, s1);
-            s2 = broadcast(S, a2[k]).fma(row, s2);
-            s3 = broadcast(S, a3[k]).fma(row, s3);
+    /** In one flat array, the JIT checks a strip's bounds once a tile and not once a row. */
+    private static void pack(double[][] b, double[] strip, int k0, int depth, int left, int right) {
+        int middle = Math.min(left + L, right);
+        for (int k = 0; k < depth; k++) {
+            double[] row = b[k0 + k];
+            fromArray(S, row, left).intoArray(strip, k * WIDTH);
+            fromArray(S, row, middle).intoArray(strip, k * WIDTH + L);
+            fromArray(S, row, right).intoArray(strip, k * WIDTH + 2 * L);
         }
-        s0.intoArray(c[i], j);
-        s1.intoArray(c[second], j);
-        s2.intoArray(c[third], j);
-        s3.intoArray(c[fourth], j);
+    }
+
+    /**
+     * Three rows by three vectors; rows past the last repeat it. Nine sums keep two fma units busy, and with ten or more
+     * the JIT spills registers on AVX2 and runs at half the speed.
+     */
+    private static void tile(
+            double[][] a,
+            double[] strip,
+            double[][] c,
+            double @Nullable [] offsets,
+            int i,
+            int last,
+            int k0,
+            int depth,
+            int left,
+            int right) {
+        int second = Math.min(i + 1, last), third = Math.min(i + 2, last), middle = Math.min(left + L, right);
+        double[] a0 = a[i], a1 = a[second], a2 = a[third];
+        double[] c0 = c[i], c1 = c[second], c2 = c[third];
+        DoubleVector s00, s01, s02, s10, s11, s12, s20, s21, s22;
+        if (offsets == null) {
+            s00 = fromArray(S, c0, left);
+            s01 = fromArray(S, c0, middle);
+            s02 = fromArray(S, c0, right);
+            s10 = fromArray(S, c1, left);
+            s11 = fromArray(S, c1, middle);
+            s12 = fromArray(S, c1, right);
+            s20 = fromArray(S, c2, left);
+            s21 = fromArray(S, c2, middle);
+            s22 = fromArray(S, c2, right);
+        } else {
+            s00 = s01 = s02 = broadcast(S, offsets[i]);
+            s10 = s11 = s12 = broadcast(S, offsets[second]);
+            s20 = s21 = s22 = broadcast(S, offsets[third]);
+        }
+        for (int k = 0; k < depth; k++) {
+            DoubleVector b2 = fromArray(S, strip, k * WIDTH + 2 * L);
+            DoubleVector b1 = fromArray(S, strip, k * WIDTH + L);
+            DoubleVector b0 = fromArray(S, strip, k * WIDTH);
+            DoubleVector factor = broadcast(S, a0[k0 + k]);
+            s00 = factor.fma(b0, s00);
+            s01 = factor.fma(b1, s01);
+            s02 = factor.fma(b2, s02);
+            factor = broadcast(S, a1[k0 + k]);
+            s10 = factor.fma(b0, s10);
+            s11 = factor.fma(b1, s11);
+            s12 = factor.fma(b2, s12);
+            factor = broadcast(S, a2[k0 + k]);
+            s20 = factor.fma(b0, s20);
+            s21 = factor.fma(b1, s21);
+            s22 = factor.fma(b2, s22);
+        }
+        s00.intoArray(c0, left);
+        s01.intoArray(c0, middle);
+        s02.intoArray(c0, right);
+        s10.intoArray(c1, left);
+        s11.intoArray(c1, middle);
+        s12.intoArray(c1, right);
+        s20.intoArray(c2, left);
+        s21.intoArray(c2, middle);
+        s22.intoArray(c2, right);
     }
 
     @Override
     public void combine(double[] a, double[][] b, double[] c, int k0, int k1, int j0, int j1) {
-        int whole = j0 + S.loopBound(j1 - j0);
-        // Four vectors at a time hide the latency of fma. Those past the last repeat it.
-        for (int j = j0; j < whole; j += 4 * L) {
-            int second = Math.min(j + L, whole - L);
-            int third = Math.min(j + 2 * L, whole - L);
-            int fourth = Math.min(j + 3 * L, whole - L);
+        if (j1 - j0 < L) {
+            ScalarKernel.combineInRegisters(a, b, c, k0, k1, j0, j1);
+            return;
+        }
+        // Four vectors at a time hide the latency of fma.
+        for (int j = j0, end; j < j1; j = end) {
+            end = endOfGroup(j, j1, 4 * L);
+            int fourth = end - L, second = Math.min(j + L, fourth), third = Math.min(j + 2 * L, fourth);
             DoubleVector s0 = fromArray(S, c, j),
                     s1 = fromArray(S, c, second),
                     s2 = fromArray(S, c, third),
@@ -146,15 +195,12 @@ final class VectorKernel implements Kernel {
             s2.intoArray(c, third);
             s3.intoArray(c, fourth);
         }
-        if (whole < j1) {
-            ScalarKernel.combineInRegisters(a, b, c, k0, k1, whole, j1);
-        }
     }
 
     @Override
     public double dot(double[] a, double[] b, int from, int to) {
         int whole = to - (to - from) % LANES;
-        double[] sums = new double[LANES];
+        double[] sums = BUFFER.get();
         for (int lane = 0; lane < LANES; lane += 2 * L) {
             DoubleVector first = broadcast(S, 0.0), second = first;
             for (int j = from + lane; j < whole; j += LANES) {
@@ -185,9 +231,11 @@ final class VectorKernel implements Kernel {
     @Override
     public void tanh(double[] x, int count) {
         int whole = S.loopBound(count);
-        expm1(x, whole, Arithmetic.SATURATION, 2 * Arithmetic.SHRINK);
+        startExpm1(x, whole, Arithmetic.SATURATION, 2 * Arithmetic.SHRINK);
         for (int j = 0; j < whole; j += L) {
             DoubleVector e = fromArray(S, x, j);
+            e = e.fma(e, e.add(e));
+            e = e.fma(e, e.add(e));
             e.div(e.add(broadcast(S, 2))).intoArray(x, j);
         }
         for (int j = whole; j < count; j++) {
@@ -198,22 +246,31 @@ final class VectorKernel implements Kernel {
     @Override
     public void decay(double[] x, int count) {
         int whole = S.loopBound(count);
-        expm1(x, whole, 2 * Arithmetic.SATURATION, Arithmetic.SHRINK);
-        for (int j = 0; j < whole; j++) {
-            x[j] += 1;
+        startExpm1(x, whole, 2 * Arithmetic.SATURATION, Arithmetic.SHRINK);
+        for (int j = 0; j < whole; j += L) {
+            DoubleVector e = fromArray(S, x, j);
+            e = e.fma(e, e.add(e));
+            e.fma(e, e.add(e)).add(broadcast(S, 1)).intoArray(x, j);
         }
         for (int j = whole; j < count; j++) {
             x[j] = Arithmetic.decay(x[j]);
         }
     }
 
-    /** Two loops, since the processor overlaps more turns of a short dependency chain than of a long one. */
-    private static void expm1(double[] x, int count, double limit, double scale) {
+    /**
+     * All but the last two doublings, which hide behind tanh's division. The processor overlaps more turns of a short
+     * dependency chain than of a long one, so there are several loops.
+     */
+    private static void startExpm1(double[] x, int count, double limit, double scale) {
         for (int j = 0; j < count; j += L) {
             DoubleVector u = fromArray(S, x, j);
             u = u.blend(broadcast(S, limit), u.compare(VectorOperators.GT, broadcast(S, limit)));
-            u = u.blend(broadcast(S, -limit), u.compare(VectorOperators.LT, broadcast(S, -limit)))
-                    .mul(broadcast(S, scale));
+            u.blend(broadcast(S, -limit), u.compare(VectorOperators.LT, broadcast(S, -limit)))
+                    .mul(broadcast(S, scale))
+                    .intoArray(x, j);
+        }
+        for (int j = 0; j < count; j += L) {
+            DoubleVector u = fromArray(S, x, j);
             u.fma(broadcast(S, Arithmetic.C9), broadcast(S, Arithmetic.C8))
                     .fma(u, broadcast(S, Arithmetic.C7))
                     .fma(u, broadcast(S, Arithmetic.C6))
@@ -229,42 +286,45 @@ final class VectorKernel implements Kernel {
             e = e.fma(e, e.add(e));
             e = e.fma(e, e.add(e));
             e = e.fma(e, e.add(e));
-            e = e.fma(e, e.add(e));
-            e = e.fma(e, e.add(e));
             e.fma(e, e.add(e)).intoArray(x, j);
         }
     }
 
     @Override
-    public void tanhSlope(double[] t, double[] delta, int count) {
+    public void tanhSlope(double[] t, double factor, double[] delta, double[] into, int count) {
         int j = 0;
         for (; j < S.loopBound(count); j += L) {
             DoubleVector value = fromArray(S, t, j);
-            fromArray(S, delta, j).mul(broadcast(S, 1).sub(value.mul(value))).intoArray(delta, j);
+            fromArray(S, delta, j)
+                    .mul(broadcast(S, factor))
+                    .mul(broadcast(S, 1).sub(value.mul(value)))
+                    .intoArray(into, j);
         }
         for (; j < count; j++) {
-            delta[j] *= 1 - t[j] * t[j];
+            into[j] = delta[j] * factor * (1 - t[j] * t[j]);
         }
     }
 
     @Override
     public void clenshaw(double[] coefficients, double[] t, double[] into, int count) {
-        int j = 0;
-        for (; j + 4 * L <= count; j += 4 * L) {
-            clenshawTile(coefficients, t, into, j);
-        }
-        for (; j < count; j++) {
-            into[j] = Arithmetic.clenshaw(coefficients, t[j]);
+        for (int j = 0, end; j < count; j = end) {
+            end = count < L ? j + 1 : endOfGroup(j, count, 4 * L);
+            if (count < L) {
+                into[j] = Arithmetic.clenshaw(coefficients, t[j]);
+            } else {
+                clenshawTile(coefficients, t, into, j, end - L);
+            }
         }
     }
 
     /** Four independent recurrences hide the latency of fma. */
-    private static void clenshawTile(double[] coefficients, double[] t, double[] into, int j) {
+    private static void clenshawTile(double[] coefficients, double[] t, double[] into, int first, int fourth) {
+        int second = Math.min(first + L, fourth), third = Math.min(first + 2 * L, fourth);
         DoubleVector two = broadcast(S, 2);
-        DoubleVector t0 = fromArray(S, t, j).mul(two),
-                t1 = fromArray(S, t, j + L).mul(two);
-        DoubleVector t2 = fromArray(S, t, j + 2 * L).mul(two),
-                t3 = fromArray(S, t, j + 3 * L).mul(two);
+        DoubleVector t0 = fromArray(S, t, first).mul(two),
+                t1 = fromArray(S, t, second).mul(two);
+        DoubleVector t2 = fromArray(S, t, third).mul(two),
+                t3 = fromArray(S, t, fourth).mul(two);
         DoubleVector n0 = broadcast(S, 0), n1 = n0, n2 = n0, n3 = n0, p0 = n0, p1 = n0, p2 = n0, p3 = n0;
         // Two steps a turn let the last two terms swap roles without a move. An odd count starts with a zero.
         for (int k = coefficients.length / 2 * 2; k > 0; k -= 2) {
@@ -280,9 +340,12 @@ final class VectorKernel implements Kernel {
             n3 = t3.fma(p3, c.sub(n3));
         }
         DoubleVector c = broadcast(S, coefficients[0]);
-        fromArray(S, t, j).fma(n0, c.sub(p0)).intoArray(into, j);
-        fromArray(S, t, j + L).fma(n1, c.sub(p1)).intoArray(into, j + L);
-        fromArray(S, t, j + 2 * L).fma(n2, c.sub(p2)).intoArray(into, j + 2 * L);
-        fromArray(S, t, j + 3 * L).fma(n3, c.sub(p3)).intoArray(into, j + 3 * L);
+        n0 = fromArray(S, t, first).fma(n0, c.sub(p0));
+        n1 = fromArray(S, t, second).fma(n1, c.sub(p1));
+        n2 = fromArray(S, t, third).fma(n2, c.sub(p2));
+        fromArray(S, t, fourth).fma(n3, c.sub(p3)).intoArray(into, fourth);
+        n0.intoArray(into, first);
+        n1.intoArray(into, second);
+        n2.intoArray(into, third);
     }
 }

@@ -124,7 +124,7 @@ public final class Cholesky {
                 for (int i = from; i < to; i++) {
                     Arrays.fill(lower[i], 0, Kernel.padded(to), 0);
                 }
-                Kernel.BEST.multiply(u, v, lower, from, to, from, size, 0, Kernel.padded(to));
+                Kernel.BEST.multiplyLower(u, v, lower, from, to, from, size);
             }
         });
     }

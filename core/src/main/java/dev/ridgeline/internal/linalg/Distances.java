@@ -6,6 +6,11 @@ import java.util.Arrays;
 
 /** Squared distances to fixed centres, as |c|^2 - 2 c.x + |x|^2, so that a block of points is one matrix product. */
 public final class Distances {
+    /** The most centres that a block is measured against at a time: whole tiles, which stay in the first-level cache. */
+    public static final int STRIP = 18;
+
+    private static final double[] ZEROS = new double[STRIP];
+
     private final int count;
     private final int dimension;
     private final double[][] byCentre;
@@ -62,10 +67,6 @@ public final class Distances {
 
     /** Sets {@code into[c - first][j]} to the squared distance from point j to centre c, for c below {@code last}. */
     public void fromLifted(double[][] lifted, int points, int first, int last, double[][] into) {
-        for (int c = 0; c < last - first; c++) {
-            Arrays.fill(into[c], 0, points, 0);
-        }
-        Kernel.BEST.multiply(
-                Arrays.copyOfRange(byCentre, first, last), lifted, into, 0, last - first, 0, dimension + 2, 0, points);
+        Kernel.BEST.affine(Arrays.copyOfRange(byCentre, first, last), ZEROS, lifted, into, dimension + 2, points);
     }
 }

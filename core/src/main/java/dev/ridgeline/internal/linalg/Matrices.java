@@ -62,11 +62,7 @@ public final class Matrices {
 
     /** Adds a times b to c on this thread, where a has the given rows and depth, and b the given columns. */
     public static void addProduct(double[][] a, double[][] b, double[][] c, int rows, int depth, int columns) {
-        if (rows == 1) {
-            Kernel.BEST.combine(a[0], b, c[0], 0, depth, 0, columns);
-        } else {
-            Kernel.BEST.multiply(a, b, c, 0, rows, 0, depth, 0, columns);
-        }
+        Kernel.BEST.multiply(a, b, c, 0, rows, 0, depth, 0, columns);
     }
 
     /** The transpose of a matrix with this many columns. */
@@ -144,16 +140,14 @@ public final class Matrices {
      * @param transpose their transpose; its rows, and the Gram matrix's, have {@link Kernel#padded} length
      */
     public static void addGram(double[][] vectors, double[][] transpose, int size, int length, double[][] gram) {
-        int stripe = STRIPE / 2;
-        int stripes = (size + stripe - 1) / stripe;
+        int stripe = size > 8 * STRIPE ? 2 * STRIPE : STRIPE;
         // The longest stripes go first, so that the threads finish together.
-        share(stripes, 1, (long) size * size * length / 2, (first, last) -> {
-            for (int s = first; s < last; s++) {
-                int from = (stripes - 1 - s) * stripe;
-                int to = Math.min(size, from + stripe);
-                Kernel.BEST.multiply(vectors, transpose, gram, from, to, 0, length, 0, Kernel.padded(to));
-            }
-        });
+        share(
+                size,
+                stripe,
+                (long) size * size * length / 2,
+                (first, last) ->
+                        Kernel.BEST.multiplyLower(vectors, transpose, gram, size - last, size - first, 0, length));
     }
 
     /** A square matrix of zeros whose rows have {@link Kernel#padded} length. */

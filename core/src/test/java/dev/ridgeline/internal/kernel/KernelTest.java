@@ -14,7 +14,7 @@ import org.ejml.dense.row.CommonOps_DDRM;
 import org.junit.jupiter.api.Test;
 
 class KernelTest {
-    private static final int[] AWKWARD = {1, 3, 7, 8, 13, 25, 101};
+    private static final int[] AWKWARD = {1, 3, 4, 7, 8, 13, 17, 25, 33, 149};
     private static final Kernel SCALAR = new ScalarKernel();
     private static final Kernel VECTOR = Kernel.BEST;
 
@@ -28,7 +28,7 @@ class KernelTest {
     @Test
     void bothProductsMatchEjmlAndEachOther() {
         for (int rows : AWKWARD) {
-            for (int depth : new int[] {1, 5, 99}) {
+            for (int depth : new int[] {1, 5, 197}) {
                 for (int columns : AWKWARD) {
                     double[][] a = matrix(rows, depth);
                     double[][] b = matrix(depth, columns);
@@ -41,6 +41,40 @@ class KernelTest {
                             .containsExactly(
                                     CommonOps_DDRM.mult(new DMatrixRMaj(a), new DMatrixRMaj(b), null).data,
                                     within(1e-12));
+                }
+            }
+        }
+    }
+
+    @Test
+    void anAffineMapIgnoresWhatItsResultHeldAndKeepsToItsColumns() {
+        for (int rows : AWKWARD) {
+            for (int columns : AWKWARD) {
+                double[][] a = matrix(rows, 197);
+                double[][] b = matrix(197, columns);
+                double[] offsets = matrix(1, rows)[0];
+                double[][] vector = matrix(rows, columns + 1);
+                double[][] expected = Arrays.stream(vector).map(double[]::clone).toArray(double[][]::new);
+                IntStream.range(0, rows).forEach(i -> Arrays.fill(expected[i], 0, columns, offsets[i]));
+                SCALAR.multiply(a, b, expected, 0, rows, 0, 197, 0, columns);
+                VECTOR.affine(a, offsets, b, vector, 197, columns);
+                assertThat(vector).isDeepEqualTo(expected);
+            }
+        }
+    }
+
+    @Test
+    void aLowerProductMatchesTheWholeOneUpToTheDiagonal() {
+        for (int size : AWKWARD) {
+            double[][] a = matrix(size, 5);
+            double[][] b = matrix(5, Kernel.padded(size));
+            double[][] whole = new double[size][size];
+            SCALAR.multiply(a, b, whole, size / 3, size, 1, 5, 0, size);
+            for (Kernel kernel : List.of(SCALAR, VECTOR)) {
+                double[][] lower = new double[size][Kernel.padded(size)];
+                kernel.multiplyLower(a, b, lower, size / 3, size, 1, 5);
+                for (int i = 0; i < size; i++) {
+                    assertThat(lower[i]).startsWith(Arrays.copyOf(whole[i], i + 1));
                 }
             }
         }
