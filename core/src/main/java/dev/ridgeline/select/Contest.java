@@ -109,7 +109,7 @@ final class Contest {
         Logs logs = new Logs(chosen.inputs(), chosen.output() && !rough);
         int direct = Math.min(Kriging.DIRECT, job.scaled(Kriging.DIRECT));
         double error = enter(KrigingLearner.fit(rows, logs, direct, job));
-        boolean affordable = rows.rows() > direct && rows.rows() <= job.scaled(MOST_UNITS);
+        boolean affordable = !job.isQuick() && rows.rows() > direct && rows.rows() <= job.scaled(MOST_UNITS);
         if (rough && affordable && error <= EQUAL * best && isOpen(Method.KRIGING, "kriging on all rows")) {
             return enter(KrigingLearner.fit(rows, logs, Integer.MAX_VALUE, job));
         }

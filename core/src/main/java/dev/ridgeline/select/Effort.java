@@ -4,7 +4,7 @@ import dev.ridgeline.model.Words;
 
 /** How much work a search may do. Work is counted in arithmetic, never in seconds, so results repeat. */
 public enum Effort {
-    QUICK(0.04),
+    QUICK(0.015),
     NORMAL(1),
     THOROUGH(6);
 

@@ -38,9 +38,14 @@ record Job(Settings settings, Monitor monitor, boolean positive, double goal, do
         return (int) (normal * Math.cbrt(settings.effort().share()));
     }
 
+    /** Whether to leave out the stages that refine a fit, or that need much work before they pay. */
+    boolean isQuick() {
+        return settings.effort() == Effort.QUICK;
+    }
+
     /** Whether the wide networks, whose activation and depth are their own, may be tried. */
     boolean allowsWide() {
-        return allows(Method.NETWORK) && settings.network().equals(Settings.NetworkChoice.FREE);
+        return !isQuick() && allows(Method.NETWORK) && settings.network().equals(Settings.NetworkChoice.FREE);
     }
 
     boolean allows(Method method) {

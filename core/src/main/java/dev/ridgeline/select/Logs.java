@@ -39,10 +39,10 @@ record Logs(Set<Integer> inputs, boolean output) {
         return input.lower() > 0 ? 0 : -LIFT * input.width();
     }
 
-    /** The logarithms under which a small Chebyshev series fits best.  */
+    /** The logarithms under which a small Chebyshev series fits best. */
     static Logs choose(Samples samples, Job job) {
         Monitor monitor = job.monitor();
-        Samples probe = Folds.thinned(samples, PROBE_ROWS);
+        Samples probe = Folds.thinned(samples, Math.min(PROBE_ROWS, job.scaled(PROBE_ROWS)));
         List<Integer> eligible = IntStream.range(0, samples.box().dimension())
                 .filter(i -> isEligible(samples.box().input(i)))
                 .boxed()
@@ -55,7 +55,7 @@ record Logs(Set<Integer> inputs, boolean output) {
             return NONE;
         }
         Trial best = Trial.best(corners, probe, monitor);
-        if (eligible.isEmpty() || eligible.size() > MOST_SINGLE_TRIALS) {
+        if (job.isQuick() || eligible.isEmpty() || eligible.size() > MOST_SINGLE_TRIALS) {
             return best.logs;
         }
         List<Trial> singles = Parallel.map(

@@ -40,7 +40,8 @@ final class Panel {
                 new ArrayList<>(List.of(() -> SeriesLearner.constant(rows), series::contender));
         if (job.settings().method() == Method.AUTO) {
             boolean solved = series.estimate() <= Math.min(job.goal(), 10 * TableFit.rounding(rows));
-            boolean rough = rows.rows() >= RAMP_ROWS
+            boolean rough = job.allowsWide()
+                    && rows.rows() >= RAMP_ROWS
                     && series.estimate()
                             > Contest.ROUGH / 2 * Moments.of(rows.y()[0]).deviation();
             Logs likeliest = solved ? logs : reconsidered(rows, logs, job);
