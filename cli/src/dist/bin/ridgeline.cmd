@@ -5,5 +5,5 @@ set "RIDGELINE_JAVA=java"
 if defined JAVA_HOME set "RIDGELINE_JAVA=%JAVA_HOME%\bin\java"
 set "RIDGELINE_MODULES=--add-modules jdk.incubator.vector"
 if "%RIDGELINE_VECTOR%"=="off" set "RIDGELINE_MODULES="
-"%RIDGELINE_JAVA%" -Xlog:disable %RIDGELINE_MODULES% %JAVA_OPTS% -cp "%~dp0..\lib\*" dev.ridgeline.cli.Main %*
+"%RIDGELINE_JAVA%" "@%~dp0..\lib\jvm.options" %RIDGELINE_MODULES% %JAVA_OPTS% -cp "%~dp0..\lib\*" dev.ridgeline.cli.Main %*
 exit /b %ERRORLEVEL%

@@ -1,4 +1,4 @@
-# Starts the command. The script that sources this sets class_path, and cache to a folder that may be written.
+# Starts the command. The script that sources this sets lib to its folder, class_path, and cache to a folder that may be written.
 # shellcheck shell=sh disable=SC2086,SC2154
 
 java=$(command -v "${JAVA_HOME:+$JAVA_HOME/bin/}java") || {
@@ -11,8 +11,8 @@ case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
   C | POSIX) if [ -n "${LC_ALL:-}" ]; then export LC_ALL=C.UTF-8; else export LC_CTYPE=C.UTF-8; fi ;;
 esac
 
-# The JVM logs to standard output, where results go. Huge pages spare a short run most of its page faults.
-options="-Xlog:disable -XX:-UsePerfData"
+# Huge pages spare a short run most of its page faults.
+options=
 [ ! -d /sys/kernel/mm/transparent_hugepage ] || options="$options -XX:+UseTransparentHugePages"
 [ "${RIDGELINE_VECTOR:-on}" = off ] || options="$options --add-modules jdk.incubator.vector"
 case "${JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in
@@ -32,8 +32,8 @@ make_archive() {
   find . -name '*.lock' -mmin +30 -prune -exec rm -r {} + -o -name '*.jsa' -atime +60 -exec rm -f {} +
   mkdir "$archive.lock" && cd "$archive.lock" || return
   [ -f "$archive" ] || {
-    nice "$java" $options -XX:DumpLoadedClassList=classes -cp "$class_path" dev.ridgeline.cli.Rehearsal &&
-      nice "$java" $options -Xshare:dump -XX:SharedClassListFile=classes -XX:SharedArchiveFile=draft \
+    nice "$java" "@$lib/jvm.options" $options -XX:DumpLoadedClassList=classes -cp "$class_path" dev.ridgeline.cli.Rehearsal &&
+      nice "$java" "@$lib/jvm.options" $options -Xshare:dump -XX:SharedClassListFile=classes -XX:SharedArchiveFile=draft \
         -cp "$class_path" &&
       mv draft "$archive"
   } || return
@@ -47,5 +47,5 @@ fi
 
 # Naming an archive that is not there would also switch off the JDK's own.
 [ -f "$archive" ] || archive=
-exec "$java" $options ${archive:+"-XX:SharedArchiveFile=$archive"} ${JAVA_OPTS:-} -cp "$class_path" \
+exec "$java" "@$lib/jvm.options" $options ${archive:+"-XX:SharedArchiveFile=$archive"} ${JAVA_OPTS:-} -cp "$class_path" \
   dev.ridgeline.cli.Main "$@"
