@@ -40,9 +40,9 @@ final class SheetRows implements Rows {
     private @Nullable String firstFormula;
     private boolean computed;
 
-    private SheetRows(Path copy) throws IOException {
+    private SheetRows(Path copy, boolean styled) throws IOException {
         this.copy = copy;
-        this.workbook = new ReadableWorkbook(copy.toFile(), new ReadingOptions(true, true));
+        this.workbook = new ReadableWorkbook(copy.toFile(), new ReadingOptions(styled, true));
     }
 
     /** A zip file is read from its end, so a stream has to be copied first. */
@@ -53,8 +53,7 @@ final class SheetRows implements Rows {
             try (OutputStream out = Files.newOutputStream(copy)) {
                 drain(in, out, 0, Limits.WORKBOOK);
             }
-            requireWorkbook(copy);
-            opened = new SheetRows(copy);
+            opened = new SheetRows(copy, parts(copy).stream().anyMatch(part -> part.endsWith("styles.xml")));
             // Where an open file can be deleted, not even a kill leaves the copy behind.
             copy.toFile().delete();
             opened.rows = opened.choose(sheet).openStream().iterator();
@@ -68,8 +67,8 @@ final class SheetRows implements Rows {
         }
     }
 
-    /** Unpacks every part once, since the sizes that a zip file states need not be true. */
-    private static void requireWorkbook(Path file) throws IOException {
+    /** The names of a workbook's parts. Each is unpacked once, since the sizes that a zip file states need not be true. */
+    private static List<String> parts(Path file) throws IOException {
         try (ZipFile zip = new ZipFile(file.toFile())) {
             if (zip.getEntry("[Content_Types].xml") == null) {
                 throw new TableException(
@@ -81,6 +80,7 @@ final class SheetRows implements Rows {
                     unpacked = drain(in, OutputStream.nullOutputStream(), unpacked, Files.size(file));
                 }
             }
+            return zip.stream().map(ZipEntry::getName).toList();
         }
     }
 

@@ -10,6 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.Arrays;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
@@ -88,20 +90,31 @@ class WorkbookTest {
 
     /** The sample workbook with the XML of cell D5 replaced. */
     private static byte[] withCell(String xml) throws IOException {
+        return edited(part -> true, text -> text.replaceFirst("<c r=\"D5\".*?</c>", "<c r='D5' " + xml + "</c>"));
+    }
+
+    private static byte[] edited(Predicate<ZipEntry> kept, UnaryOperator<String> edit) throws IOException {
         Path file = Files.write(Files.createTempFile("table", ".xlsx"), workbook(3));
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipFile in = new ZipFile(file.toFile());
                 ZipOutputStream out = new ZipOutputStream(bytes)) {
-            for (ZipEntry part : in.stream().toList()) {
+            for (ZipEntry part : in.stream().filter(kept).toList()) {
                 String text = new String(in.getInputStream(part).readAllBytes(), StandardCharsets.UTF_8);
                 out.putNextEntry(new ZipEntry(part.getName()));
-                out.write(text.replaceFirst("<c r=\"D5\".*?</c>", "<c r='D5' " + xml + "</c>")
-                        .getBytes(StandardCharsets.UTF_8));
+                out.write(edit.apply(text).getBytes(StandardCharsets.UTF_8));
             }
         } finally {
             Files.delete(file);
         }
         return bytes.toByteArray();
+    }
+
+    @Test
+    void aWorkbookWithoutStylesIsRead() throws IOException {
+        byte[] bare = edited(
+                part -> !part.getName().endsWith("styles.xml"),
+                text -> text.replaceAll("<(Override|Relationship) [^>]*styles[^>]*>| s=\"\\d+\"", ""));
+        assertThat(read(bare, TableFormat.AUTO).samples().y()[0]).containsExactly(0, 3, 6, 9);
     }
 
     @Test
