@@ -48,6 +48,11 @@ final class Columns implements Serializable {
         }
     }
 
+    /** The reader of rows that hold just these inputs. */
+    static Columns inOrder(List<Input> inputs) {
+        return new Columns(IntStream.range(0, inputs.size()).toArray(), inputs);
+    }
+
     static Bound bind(Dataset<Row> frame, List<Input> inputs) {
         List<Column> selected = new ArrayList<>(List.of(col("*")));
         List<String> copies = new ArrayList<>();

@@ -1,41 +1,50 @@
 package dev.ridgeline.spark;
 
 import dev.ridgeline.model.Domain;
-import dev.ridgeline.model.Input;
 import dev.ridgeline.model.Model;
 import dev.ridgeline.model.Output;
 import java.io.Serializable;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.apache.spark.broadcast.Broadcast;
-import org.apache.spark.sql.Row;
-import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.expressions.Cast;
 import org.apache.spark.sql.catalyst.expressions.CreateStruct;
 import org.apache.spark.sql.catalyst.expressions.EvalMode;
 import org.apache.spark.sql.catalyst.expressions.Expression;
-import org.apache.spark.sql.catalyst.expressions.ScalaUDF;
+import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
+import org.apache.spark.sql.catalyst.expressions.Literal;
+import org.apache.spark.sql.catalyst.expressions.objects.Invoke;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.ObjectType;
 import org.jspecify.annotations.Nullable;
-import scala.Function1;
 import scala.Option;
 import scala.collection.immutable.Seq;
 import scala.jdk.javaapi.CollectionConverters;
 
-/** A model as a SQL function. Its arguments are packed into one struct, as Spark's own functions take at most 22. */
-final class SqlFunction implements Function1<Row, @Nullable Object>, Serializable {
+/**
+ * A model as a SQL function. Spark's generated code calls it with its own row of the arguments, since a user-defined
+ * function takes at most 22, and converting them for one costs more than the prediction.
+ */
+final class SqlFunction implements Function<InternalRow, @Nullable Object>, Serializable {
     private static final long serialVersionUID = 1;
 
+    private final String name;
     private final Broadcast<Shipped> shipped;
+    private final Columns columns;
+    private transient @Nullable Model loaded;
 
-    private SqlFunction(Broadcast<Shipped> shipped) {
-        this.shipped = shipped;
+    private SqlFunction(Model model, SparkSession spark, String name) {
+        this.name = name;
+        this.shipped = Shipped.broadcast(model, spark);
+        this.columns = Columns.inOrder(model.domain().inputs());
     }
 
     static void register(Model model, SparkSession spark, String name) {
-        SqlFunction function = new SqlFunction(Shipped.broadcast(model, spark));
+        Expression function = new Literal(new SqlFunction(model, spark, name), new ObjectType(Function.class));
         DataType type = model.outputs().size() == 1
                 ? DataTypes.DoubleType
                 : DataTypes.createStructType(model.outputs().stream()
@@ -45,13 +54,13 @@ final class SqlFunction implements Function1<Row, @Nullable Object>, Serializabl
                 .functionRegistry()
                 .createOrReplaceTempFunction(
                         name,
-                        arguments -> new ScalaUDF(
+                        arguments -> new Invoke(
                                 function,
+                                "apply",
                                 type,
                                 seq(List.of(packed(name, model.domain(), arguments))),
                                 seq(List.of()),
-                                Option.empty(),
-                                Option.apply(name),
+                                true,
                                 true,
                                 true),
                         "java_udf");
@@ -73,25 +82,27 @@ final class SqlFunction implements Function1<Row, @Nullable Object>, Serializabl
     }
 
     @Override
-    public @Nullable Object apply(Row arguments) {
-        Model model = shipped.value().model();
-        double[] x = new double[arguments.size()];
-        for (int i = 0; i < x.length; i++) {
-            if (arguments.isNullAt(i)) {
-                return null;
-            }
-            Input input = model.domain().input(i);
-            x[i] = input.isCategory()
-                    ? input.levels().indexOf(arguments.getString(i).trim())
-                    : arguments.getDouble(i);
+    public @Nullable Object apply(InternalRow arguments) {
+        if (loaded == null) {
+            loaded = shipped.value().model(); // Asking a broadcast takes a lock that the executor's tasks share.
         }
-        if (!model.domain().contains(x)) {
+        double[] x = new double[columns.size()];
+        for (int i = 0; i < x.length; i++) {
+            x[i] = columns.read(arguments, i);
+        }
+        if (!loaded.domain().contains(x)) {
             return null;
         }
-        List<Output> outputs = model.outputs();
+        List<Output> outputs = loaded.outputs();
         return outputs.size() == 1
                 ? (Object) outputs.get(0).form().at(x)
-                : RowFactory.create(
+                : new GenericInternalRow(
                         outputs.stream().map(output -> output.form().at(x)).toArray());
+    }
+
+    /** What plans and column names call this function. */
+    @Override
+    public String toString() {
+        return name;
     }
 }
