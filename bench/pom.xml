@@ -29,6 +29,11 @@
       <artifactId>onnxruntime</artifactId>
       <version>1.29.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel</artifactId>
+      <version>0.20.2</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -1,24 +1,12 @@
 """Times NumPy and SciPy on Chebyshev series, and prints one JSON object of seconds per task."""
 
 import json
-import statistics
-import time
 
 import numpy as np
 from numpy.polynomial import chebyshev
 from scipy import fft
 
-
-def seconds(work):
-    """The median over about half a second of runs, after one to warm up."""
-    work()
-    times = []
-    while len(times) < 3 or sum(times) < 0.5:
-        start = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - start)
-    return statistics.median(times)
-
+from timing import seconds
 
 random = np.random.default_rng(0)
 figures = {}

@@ -1,6 +1,6 @@
 package dev.ridgeline.bench;
 
-import static dev.ridgeline.bench.ShippingBench.unchecked;
+import static dev.ridgeline.bench.Timing.unchecked;
 
 import ai.onnxruntime.OnnxTensor;
 import ai.onnxruntime.OrtEnvironment;
@@ -51,7 +51,7 @@ final class ExportTrial {
         this.points = Design.LHS.points(surrogate.model().box(), POINTS, 1);
     }
 
-    static String summary(Surrogate surrogate) {
+    private static String summary(Surrogate surrogate) {
         return surrogate.model().outputs().get(0).form().summary();
     }
 

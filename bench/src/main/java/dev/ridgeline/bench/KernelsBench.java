@@ -4,19 +4,16 @@ import dev.ridgeline.internal.kernel.Kernel;
 import dev.ridgeline.internal.linalg.Cholesky;
 import dev.ridgeline.internal.linalg.Matrices;
 import dev.ridgeline.model.Samples;
-import dev.ridgeline.network.Architecture;
 import dev.ridgeline.network.Layer;
-import dev.ridgeline.network.Network;
 import dev.ridgeline.network.RandomFeatures;
 import dev.ridgeline.problems.Analytic;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.SplittableRandom;
 
-/** Linear algebra, and evaluation of a network, beside NumPy on the same cores. */
+/** Linear algebra beside NumPy on the same cores. */
 public final class KernelsBench {
     private KernelsBench() {}
 
@@ -39,15 +36,6 @@ public final class KernelsBench {
         ours.put(
                 "Random features, 2,304 x 1,024",
                 Timing.warm(() -> RandomFeatures.fit(hidden, samples.x(), samples.y()[0])));
-        Network network = Architecture.of(8, 16, 2).uniform(new SplittableRandom(1));
-        double[][] points = Analytic.ridgeSum(8, 1, 0).draw(200_000, 1);
-        ours.put("Network 16x16, 200,000 values", Timing.warm(() -> network.values(points)));
-        ours.put("Network 16x16, 200,000 gradients", Timing.warm(() -> network.gradients(points)));
-        ours.put(
-                "Network 16x16, 1,000 single values",
-                Timing.warm(() -> Arrays.stream(points, 0, 1000)
-                        .mapToDouble(network::value)
-                        .sum()));
         Iterator<String> theirs = Timing.process(Places.PYTHON, Places.script("linear_algebra.py"))
                 .out()
                 .lines()

@@ -3,16 +3,14 @@ package dev.ridgeline.bench;
 import dev.ridgeline.Surrogate;
 import dev.ridgeline.problems.Analytic;
 import dev.ridgeline.problems.Problem;
-import dev.ridgeline.select.Method;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** How the command's fit grows with the rows, in a heap of 512 MB, and what each method costs. The arguments name the parts. */
+/** How the command's fit grows with the rows, in a heap of 512 MB. */
 public final class ScaleBench {
     private static final Problem PROBLEM = Analytic.ridgeSum(10, 6, 77);
 
@@ -20,18 +18,11 @@ public final class ScaleBench {
 
     public static void main(String[] args) throws IOException, InterruptedException {
         Figures.table("Fits of six ridges in ten inputs", "Rows", "Options", "Stated RMSE", "Seconds", "MB");
-        if (List.of(args).contains("rows")) {
-            fit(50, "");
-            for (int rows : new int[] {10_000, 100_000, 1_000_000}) {
-                fit(rows, "--width 8 --steps 30");
-            }
-            fit(1_000_000, "");
+        fit(50, "");
+        for (int rows : new int[] {10_000, 100_000, 1_000_000}) {
+            fit(rows, "--width 8 --steps 30");
         }
-        if (List.of(args).contains("methods")) {
-            for (Method method : Method.values()) {
-                fit(1000, "--method " + method);
-            }
-        }
+        fit(1_000_000, "");
     }
 
     private static void fit(int rows, String options) throws IOException, InterruptedException {

@@ -14,7 +14,6 @@ import dev.ridgeline.problems.Simulators;
 import dev.ridgeline.select.Effort;
 import dev.ridgeline.select.Method;
 import dev.ridgeline.select.Optimizer;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,14 +22,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SplittableRandom;
-import java.util.concurrent.Callable;
 import java.util.function.Supplier;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.Stream;
 
 /**
- * Times saving and loading, each export beside the library, and prediction on Spark. Name any of the parts models,
- * store, exports, onnx and spark, or none for all. Models are fitted once and kept; spark needs {@code mvn package}.
+ * Times saving and loading, and each export beside the library. Name any of the parts store, exports and onnx, or none
+ * for all. Models are fitted once and kept.
  */
 public final class ShippingBench {
     private static final Path FOLDER = Places.ROOT.resolve("bench/target/shipping");
@@ -38,7 +34,7 @@ public final class ShippingBench {
     private ShippingBench() {}
 
     public static void main(String[] args) throws Exception {
-        List<String> parts = List.of(args.length > 0 ? args : new String[] {"store", "exports", "onnx", "spark"});
+        List<String> parts = List.of(args.length > 0 ? args : new String[] {"store", "exports", "onnx"});
         Files.createDirectories(FOLDER);
         Map<String, Surrogate> models = models();
         if (parts.contains("store")) {
@@ -49,9 +45,6 @@ public final class ShippingBench {
         }
         if (parts.contains("onnx")) {
             ExportTrial.raceOnnxRuntime(models, FOLDER);
-        }
-        if (parts.contains("spark")) {
-            spark(models, "network");
         }
     }
 
@@ -106,64 +99,12 @@ public final class ShippingBench {
         Figures.table("Model files", "Parameters", "kB", "Save, ms", "Load, ms");
         for (Model model : List.of(small, large)) {
             Path file = FOLDER.resolve("saved.json");
-            double save = Timing.warm(() -> unchecked(() -> {
+            double save = Timing.warm(() -> Timing.unchecked(() -> {
                 Surrogate.of(model).save(file);
                 return file;
             }));
-            double load = Timing.warm(() -> unchecked(() -> Surrogate.load(file)));
+            double load = Timing.warm(() -> Timing.unchecked(() -> Surrogate.load(file)));
             Figures.row(model.parameters(), Files.size(file) / 1000, 1e3 * save, 1e3 * load);
-        }
-    }
-
-    private static void spark(Map<String, Surrogate> models, String... names) throws IOException, InterruptedException {
-        Path target = Places.ROOT.resolve("spark/target");
-        String classPath = String.join(
-                File.pathSeparator,
-                target.resolve("classes").toString(),
-                target.resolve("test-classes").toString(),
-                Files.readString(target.resolve("class-path")));
-        Stream<Object> java = Stream.of(
-                Path.of(System.getProperty("java.home"), "bin", "java"),
-                "--add-modules=jdk.incubator.vector",
-                "--add-opens=java.base/java.nio=ALL-UNNAMED",
-                "--add-opens=java.base/sun.nio.ch=ALL-UNNAMED",
-                "-Xms4g",
-                "-Xmx4g",
-                "-cp",
-                classPath,
-                "dev.ridgeline.spark.PredictionTrial");
-        Object[] command = Stream.concat(java, Stream.of(names).map(name -> FOLDER.resolve(name + ".json")))
-                .toArray();
-        List<Map<String, Object>> lines =
-                Timing.process(Map.of("SPARK_LOCAL_IP", "127.0.0.1"), command).jsonLines();
-        Figures.table(
-                "Seconds for ten million rows",
-                "Model",
-                "Result",
-                "Library",
-                "Spark",
-                "Of which making the rows",
-                "Share of the library's speed");
-        for (int m = 0; m < names.length; m++) {
-            Map<String, Object> line = lines.get(m);
-            ToDoubleFunction<String> seconds = key -> ((Number) Objects.requireNonNull(line.get(key))).doubleValue();
-            String summary = ExportTrial.summary(Objects.requireNonNull(models.get(names[m])));
-            for (List<String> run : List.of(
-                    List.of("value and interval", "libraryIntervals", "sparkIntervals"),
-                    List.of("value", "libraryValues", "sparkValues"),
-                    List.of("value, in SQL", "libraryValues", "sqlValues"))) {
-                double library = seconds.applyAsDouble(run.get(1));
-                double spark = seconds.applyAsDouble(run.get(2));
-                Figures.row(summary, run.get(0), library, spark, seconds.applyAsDouble("source"), library / spark);
-            }
-        }
-    }
-
-    static <T> T unchecked(Callable<T> work) {
-        try {
-            return work.call();
-        } catch (Exception e) {
-            throw new IllegalStateException(e);
         }
     }
 }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
@@ -37,14 +38,33 @@ final class Timing {
 
     /** The median seconds per run over about a second of runs, after as long a warm-up. */
     static double warm(Supplier<?> work) {
-        repeat(work);
-        return median(repeat(work));
+        repeat(work, 1);
+        return median(repeat(work, 1));
     }
 
-    private static double[] repeat(Supplier<?> work) {
+    /** One run's seconds if it is long, else as {@link #warm} in about half the time. */
+    static double brief(Callable<?> call) {
+        Supplier<?> work = () -> unchecked(call);
+        double first = once(work);
+        if (first > 0.7) {
+            return first;
+        }
+        repeat(work, 0.7);
+        return median(repeat(work, 0.3));
+    }
+
+    static <T> T unchecked(Callable<T> work) {
+        try {
+            return work.call();
+        } catch (Exception e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static double[] repeat(Supplier<?> work, double seconds) {
         DoubleStream.Builder times = DoubleStream.builder();
         long start = System.nanoTime();
-        for (int runs = 0; runs < 3 || System.nanoTime() - start < 1e9; runs++) {
+        for (int runs = 0; runs < 3 || System.nanoTime() - start < 1e9 * seconds; runs++) {
             times.add(once(work));
         }
         return times.build().toArray();

@@ -50,7 +50,30 @@ public final class Simulators {
     /** The dividend yield in {@link #BLACK_SCHOLES}. */
     public static final double YIELD = 0.02;
 
+    /** How far a shaken mass moves, over its static deflection, when a damped absorber rides on it. */
+    public static final Problem ABSORBER = new Problem(
+            "absorber",
+            List.of(
+                    new Problem.Range("mass", 8, 12),
+                    new Problem.Range("spring", 800, 1200),
+                    new Problem.Range("rider", 1, 3),
+                    new Problem.Range("coupling", 100, 250),
+                    new Problem.Range("damper", 8, 20),
+                    new Problem.Range("frequency", 9, 14)),
+            "gain",
+            Simulators::absorber);
+
     private Simulators() {}
+
+    private static double absorber(double[] x) {
+        double squared = x[5] * x[5];
+        double main = x[1] - x[0] * squared;
+        double inertia = x[2] * squared;
+        double friction = x[4] * x[5];
+        return x[1]
+                * Math.hypot(x[3] - inertia, friction)
+                / Math.hypot(main * (x[3] - inertia) - inertia * x[3], friction * (main - inertia));
+    }
 
     private static double borehole(double[] x) {
         double logRatio = Math.log(x[1] / x[0]);
