@@ -71,7 +71,7 @@
             <id>default-compile</id>
             <configuration>
               <excludes>
-                <exclude>**/VectorKernel.java</exclude>
+                <exclude>**/kernel/Vector*.java</exclude>
               </excludes>
             </configuration>
           </execution>
@@ -83,7 +83,7 @@
             </goals>
             <configuration>
               <includes>
-                <include>**/VectorKernel.java</include>
+                <include>**/kernel/Vector*.java</include>
               </includes>
               <failOnWarning>false</failOnWarning>
               <compilerArgs combine.children="append">

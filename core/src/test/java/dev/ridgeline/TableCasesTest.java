@@ -133,6 +133,15 @@ class TableCasesTest {
     }
 
     @Test
+    void asManyFeaturesAsRowsDoNotInterpolateARoughTable() {
+        Problem problem = on(6, -1, 1, x -> Math.abs(x[0] + x[1] * x[2]) + x[3]);
+        Surrogate surrogate = fit(Ridgeline.fitter().method(Method.FEATURES).width(200), problem, 200);
+        assertThat(rmse(surrogate, problem))
+                .isLessThan(0.4)
+                .isLessThan(1.5 * surrogate.accuracy().rmse());
+    }
+
+    @Test
     void noiseIsReportedAndCoveredByTheInterval() {
         SplittableRandom random = new SplittableRandom(1);
         Problem problem = on(6, -1, 1, x -> Math.sin(2 * x[0]) + x[1] * x[2] + 0.1 * random.nextGaussian());

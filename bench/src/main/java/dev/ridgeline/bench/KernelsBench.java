@@ -1,6 +1,5 @@
 package dev.ridgeline.bench;
 
-import dev.ridgeline.internal.kernel.Kernel;
 import dev.ridgeline.internal.linalg.Cholesky;
 import dev.ridgeline.internal.linalg.Matrices;
 import dev.ridgeline.model.Samples;
@@ -20,12 +19,10 @@ public final class KernelsBench {
     public static void main(String[] args) throws IOException, InterruptedException {
         Map<String, Double> ours = new LinkedHashMap<>();
         double[][] vectors = Analytic.ridgeSum(2000, 1, 0).draw(500, 1);
-        double[][] byRow = new double[2000][Kernel.padded(500)];
-        Matrices.transpose(vectors, 500, 2000, byRow);
         double[][] gram = Matrices.square(500);
         ours.put("Gram matrix, 2,000 x 500", Timing.warm(() -> {
             Matrices.clear(gram, 500, 500);
-            Matrices.addGram(vectors, byRow, 500, 2000, gram);
+            Matrices.addGram(vectors, 500, 2000, gram);
             return gram;
         }));
         Cholesky cholesky = new Cholesky(500);

@@ -12,7 +12,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -21,6 +20,7 @@ public final class NetworksBench {
     private static final int ROWS = 2000;
     private static final int STEPS = 1500;
     private static final double RATE = 0.005;
+    private static final int ROUNDS = 3;
 
     private record Run(int dimension, int ridges, int width) {}
 
@@ -40,17 +40,19 @@ public final class NetworksBench {
     private static void speed() throws IOException, InterruptedException {
         List<Run> runs = List.of(new Run(20, 16, 8), new Run(20, 16, 32), new Run(20, 16, 128), new Run(50, 8, 64));
         runs.forEach(run -> adam(run, 0, STEPS / 4));
-        double ours = runs.stream()
-                .mapToDouble(run -> Timing.once(() -> adam(run, 1, STEPS)))
+        Figures.table("Adam, four runs", "Round", "Our seconds", "PyTorch's time / ours", "JAX's time / ours");
+        for (int round = 1; round <= ROUNDS; round++) {
+            double ours = runs.stream()
+                    .mapToDouble(run -> Timing.once(() -> adam(run, 1, STEPS)))
+                    .sum();
+            Figures.row(round, ours, peerSeconds("torch32") / ours, peerSeconds("jax64") / ours);
+        }
+    }
+
+    private static double peerSeconds(String peer) throws IOException, InterruptedException {
+        return Timing.process(Places.PYTHON, Places.PEERS.resolve("train_networks.py"), peer).jsonLines().stream()
+                .mapToDouble(line -> Double.parseDouble(String.valueOf(line.get("seconds"))))
                 .sum();
-        Figures.table("Adam, four runs", "Peer", "Peer's seconds", "Our seconds", "Peer's time / ours");
-        Timing.process(Places.PYTHON, Places.PEERS.resolve("train_networks.py"), "torch32", "jax64")
-                .jsonLines()
-                .stream()
-                .collect(Collectors.groupingBy(
-                        line -> String.valueOf(line.get("peer")),
-                        Collectors.summingDouble(line -> Double.parseDouble(String.valueOf(line.get("seconds"))))))
-                .forEach((peer, seconds) -> Figures.row(peer, seconds, ours, seconds / ours));
     }
 
     private static void adamErrors() {

@@ -65,7 +65,7 @@ public final class Console {
     }
 
     /** Flushes the results, and throws if any of them was lost. */
-    public void requireWritten() {
+    void requireWritten() {
         if (out.checkError()) {
             throw new UncheckedIOException(
                     new IOException("cannot write standard output: the disk is full or the pipe is closed"));

@@ -39,7 +39,7 @@ final class ExportCommand implements Callable<Integer> {
     private @Nullable Format format;
 
     @Option(
-            names = {"-o", "--output"},
+            names = {"-o", "--out"},
             paramLabel = "FILE",
             description = "Where to write (default: standard output).")
     private @Nullable Path file;
@@ -67,6 +67,7 @@ final class ExportCommand implements Callable<Integer> {
                 .orElseThrow(() -> new IllegalArgumentException("choose a format: --format java, c, python or onnx"));
         OutputFile output = OutputFile.of(file, console, model);
         Export export = settings(chosen, output);
+        ShortJob.declare();
         Surrogate surrogate = Surrogate.of(console.model(model));
         output.write(out -> export.write(surrogate, out));
         if (!output.isStandardOutput()) {

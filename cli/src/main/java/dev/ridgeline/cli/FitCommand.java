@@ -2,7 +2,6 @@ package dev.ridgeline.cli;
 
 import dev.ridgeline.Fitter;
 import dev.ridgeline.Surrogate;
-import dev.ridgeline.internal.kernel.Kernel;
 import dev.ridgeline.io.report.ModelReport;
 import dev.ridgeline.io.table.Reading;
 import dev.ridgeline.model.Samples;
@@ -96,6 +95,9 @@ final class FitCommand implements Callable<Integer> {
         if (log != null && OutputFile.of(log, console, file.path()).isStandardOutput()) {
             throw new IllegalArgumentException("--log needs a file");
         }
+        if (bounds.domain().dimension() == 1) {
+            ShortJob.declare();
+        }
         try (Watch watch = new Watch(console)) {
             Surrogate surrogate = function.fit(fitter, bounds.domain(), log, watch, console);
             String source = Words.count(surrogate.model().provenance().evaluations(), log == null ? "call" : "run");
@@ -106,9 +108,7 @@ final class FitCommand implements Callable<Integer> {
     private int fitTable(Fitter fitter, OutputFile file, Path table) throws IOException {
         Reading reading = columns.read(table, console);
         Samples samples = reading.samples();
-        if (options.isShortJob((long) samples.rows() * samples.outputNames().size())) {
-            System.setProperty(Kernel.SCALAR_PROPERTY, "true");
-        }
+        ShortJob.declareIfSmall((long) samples.rows() * samples.outputNames().size(), options.effort());
         if (bounds.isGiven()) {
             fitter.domain(bounds.over(samples.box()));
         }

@@ -92,14 +92,8 @@ final class FitOptions {
     @Option(names = "--batch", paramLabel = "N", description = "Rows per step of Adam. Default: all.")
     private @Nullable Integer batch;
 
-    /** Whether a table of this many values is fitted before the JIT's second of work on the vector kernel pays off. */
-    boolean isShortJob(long values) {
-        return values
-                <= switch (effort) {
-                    case QUICK -> 3000;
-                    case NORMAL -> 160;
-                    case THOROUGH -> 0;
-                };
+    Effort effort() {
+        return effort;
     }
 
     /** A fitter with these options. */

@@ -54,6 +54,7 @@ final class InspectCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         report.check(file);
+        ShortJob.declare();
         Model model = console.model(file);
         Inspection inspection = scope == null ? Inspection.of(model) : Inspection.of(model, scope);
         if (json) {

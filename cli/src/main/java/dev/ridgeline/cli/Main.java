@@ -21,10 +21,10 @@ import picocli.CommandLine.Command;
         sortOptions = false)
 public final class Main {
     /** The exit status for bad input or usage. */
-    public static final int BAD_INPUT = 2;
+    static final int BAD_INPUT = 2;
 
     /** The exit status for a result that is written but falls short. */
-    public static final int SHORTFALL = 3;
+    static final int SHORTFALL = 3;
 
     private static final List<String> COMMANDS =
             List.of("fit", "predict", "score", "sample", "inspect", "export", "plan", "barron", "cost", "experiment");

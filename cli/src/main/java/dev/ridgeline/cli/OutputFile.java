@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Where a command's result goes. Make it before the work, so that a bad path is found first; write it after. */
-public final class OutputFile {
+final class OutputFile {
     private static final Set<String> STANDARD_OUTPUT = Set.of("-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1");
 
     /** An open descriptor may stand for a log that the shell appends to, which must not be replaced. */
@@ -42,7 +42,7 @@ public final class OutputFile {
      *
      * @param others the command's inputs and its other outputs, none of which this may be; nulls are passed over
      */
-    public static OutputFile of(@Nullable Path path, Console console, @Nullable Path... others) throws IOException {
+    static OutputFile of(@Nullable Path path, Console console, @Nullable Path... others) throws IOException {
         OutputFile file = new OutputFile(path == null ? Path.of("-") : path, console, null);
         for (Path other : others) {
             if (other != null && file.isSameAs(other)) {
@@ -55,7 +55,7 @@ public final class OutputFile {
     }
 
     /** The first of STEM + SUFFIX, STEM-2 + SUFFIX, ... that is free at the time of writing. */
-    public static OutputFile unused(Path stem, String suffix, Console console) throws IOException {
+    static OutputFile unused(Path stem, String suffix, Console console) throws IOException {
         IntFunction<Path> names = n -> Path.of(stem + (n == 1 ? "" : "-" + n) + suffix);
         OutputFile file = new OutputFile(firstFree(names), console, names);
         file.requireWritable();
@@ -63,22 +63,22 @@ public final class OutputFile {
     }
 
     /** A stem in the working folder for what is made from an input: {@code runs} for data/runs.csv.gz. */
-    public static Path stemOf(Path input) {
+    static Path stemOf(Path input) {
         String name = String.valueOf(input.getFileName()).replaceFirst("(?i)(?<=.)(\\.model)?\\.\\w+(\\.gz)?$", "");
         return Path.of(name.equals("-") || input.startsWith("/dev") ? "table" : name);
     }
 
     /** The file's path. A default name is final only once it has been written. */
-    public Path path() {
+    Path path() {
         return path;
     }
 
-    public boolean isStandardOutput() {
+    boolean isStandardOutput() {
         return STANDARD_OUTPUT.contains(path.toString());
     }
 
     /** Writes a file whole or not at all; a pipe or a device gets the bytes as they come. */
-    public void write(AtomicFile.Body body) throws IOException {
+    void write(AtomicFile.Body body) throws IOException {
         try {
             if (isStandardOutput()) {
                 console.out().flush();

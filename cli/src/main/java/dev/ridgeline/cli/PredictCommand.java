@@ -17,14 +17,13 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** Writes a table again with a model's predictions beside each row. */
 @Command(
         name = "predict",
         description = {
             "Writes a table as CSV, with a model's predictions beside each row.",
-            "Columns are matched by name. Every given column is kept, and each output adds NAME_predicted and its"
+            "Inputs are matched by name. Every given column is kept, and each output adds NAME_predicted and its"
                     + " prediction interval, NAME_low and NAME_high. A refused row keeps its place with empty cells,"
                     + " and makes the exit status 3."
         },
@@ -36,15 +35,6 @@ import picocli.CommandLine.Parameters;
         })
 final class PredictCommand implements Callable<Integer> {
     private final Console console;
-
-    @Parameters(index = "0", paramLabel = "MODEL", description = "A model file.")
-    private Path modelFile;
-
-    @Parameters(
-            index = "1",
-            paramLabel = "TABLE",
-            description = "A table with the model's inputs, or - for standard input.")
-    private Path tableFile;
 
     @Option(
             names = {"-o", "--out"},
@@ -65,7 +55,7 @@ final class PredictCommand implements Callable<Integer> {
     private Outside outside = Outside.REFUSE;
 
     @Mixin
-    private FormatOptions format = new FormatOptions();
+    private ModelOnTable given = new ModelOnTable();
 
     PredictCommand(Console console) {
         this.console = console;
@@ -73,16 +63,16 @@ final class PredictCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        OutputFile file = OutputFile.of(output, console, modelFile, tableFile);
+        OutputFile file = given.output(output, console);
         if (file.path().toString().matches("(?i).*\\.(xlsx?|gz)")) {
             throw new IllegalArgumentException(
                     file + ": predictions are plain CSV, which a spreadsheet opens; name the file .csv");
         }
-        Model model = console.model(modelFile, tableFile);
+        Model model = given.model(console);
         Predictor predictor =
                 new Predictor(model).outside(outside).gradient(gradient).hessian(hessian);
         List<Predictor.Outcome> written = new ArrayList<>();
-        try (Table table = format.open(tableFile, console)) {
+        try (Table table = given.open(console)) {
             file.write(out -> written.add(predictor.write(table, out)));
         }
         Predictor.Outcome outcome = written.get(0);
@@ -123,13 +113,12 @@ final class PredictCommand implements Callable<Integer> {
                 .filter(i -> !domain.input(i).isCategory())
                 .toArray();
         for (int i : numeric) {
-            String name = of.name() + "_d" + domain.input(i).name();
             if (gradient && i < first.length) {
-                firsts.add("d" + name + " " + Words.of(first[i]));
+                firsts.add(of.derivativeColumn(domain.input(i)) + " " + Words.of(first[i]));
             }
             for (int j : numeric) {
                 if (hessian && j >= i && i < second.length && j < second[i].length) {
-                    seconds.add("d2" + name + "_d" + domain.input(j).name() + " " + Words.of(second[i][j]));
+                    seconds.add(of.derivativeColumn(domain.input(i), domain.input(j)) + " " + Words.of(second[i][j]));
                 }
             }
         }

@@ -14,11 +14,12 @@ import java.util.SplittableRandom;
  */
 final class Rehearsal {
     private static final List<String> COMMANDS = List.of(
+            // First, since a short job would keep the vector kernel from being loaded.
+            "fit --function exp(x*y) --domain x=0:1 --domain y=0:1 -o surface.json",
             "fit runs.csv --effort quick -o table.json",
             "fit runs.csv --width 3 --steps 5 --json -o network.json",
             "fit runs.csv --width 3 --steps 5 --optimizer adam -o network.json",
             "fit --function exp(x) --domain x=0:1 -o curve.json",
-            "fit --function exp(x*y) --domain x=0:1 --domain y=0:1 -o surface.json",
             "predict table.json runs.csv --gradient -o predicted.csv",
             "predict network.json runs.csv",
             "score table.json runs.csv",

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The {@code --report} option, as a mixin. */
-public final class ReportOption {
+final class ReportOption {
     @Option(
             names = "--report",
             paramLabel = "FILE.html",
@@ -22,7 +22,7 @@ public final class ReportOption {
      *
      * @param others the command's inputs and its other outputs, none of which the page may replace
      */
-    public void check(@Nullable Path... others) throws IOException {
+    void check(@Nullable Path... others) throws IOException {
         Console unused = new Console(
                 InputStream.nullInputStream(), OutputStream.nullOutputStream(), OutputStream.nullOutputStream());
         if (path != null && OutputFile.of(path, unused, others).isStandardOutput()) {
@@ -32,7 +32,7 @@ public final class ReportOption {
     }
 
     /** Builds and writes the page, if one was asked for. */
-    public void write(Console console, Supplier<Page> page) throws IOException {
+    void write(Console console, Supplier<Page> page) throws IOException {
         if (path != null) {
             OutputFile.of(path, console).write(page.get()::writeTo);
             console.note("Wrote the report to " + path);

@@ -7,20 +7,18 @@ import dev.ridgeline.model.Accuracy;
 import dev.ridgeline.model.Model;
 import dev.ridgeline.model.Words;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** Measures a model's error on a table. */
 @Command(
         name = "score",
         description = {
             "Measures a model's error on a table of known results.",
-            "Columns are matched by name. Every row is scored, and those outside the domain are counted. Use rows"
+            "Inputs and outputs are matched by name. Every row is scored, and those outside the domain are counted. Use rows"
                     + " that the fit has not seen: on its own rows a model looks better than it is."
         },
         footerHeading = "%nExamples:%n",
@@ -31,15 +29,6 @@ import picocli.CommandLine.Parameters;
 final class ScoreCommand implements Callable<Integer> {
     private final Console console;
 
-    @Parameters(index = "0", paramLabel = "MODEL", description = "A model file.")
-    private Path modelFile;
-
-    @Parameters(
-            index = "1",
-            paramLabel = "TABLE",
-            description = "A table with the model's inputs and outputs, or - for standard input.")
-    private Path tableFile;
-
     @Option(names = "--drop-missing", description = "Leave out rows that lack a value, output by output.")
     private boolean dropMissing;
 
@@ -47,7 +36,7 @@ final class ScoreCommand implements Callable<Integer> {
     private boolean json;
 
     @Mixin
-    private FormatOptions format = new FormatOptions();
+    private ModelOnTable given = new ModelOnTable();
 
     ScoreCommand(Console console) {
         this.console = console;
@@ -55,9 +44,9 @@ final class ScoreCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Model model = console.model(modelFile, tableFile);
+        Model model = given.model(console);
         Score score;
-        try (Table table = format.open(tableFile, console)) {
+        try (Table table = given.open(console)) {
             score = Score.of(model, table, dropMissing);
         }
         score.notes().forEach(console::note);

@@ -1,6 +1,7 @@
 package dev.ridgeline.analysis;
 
 import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -16,16 +17,8 @@ final class Axes {
     static double[][] secondMoment(double[][] vectors) {
         int d = vectors[0].length;
         double[][] moment = new double[d][d];
-        for (double[] vector : vectors) {
-            for (int a = 0; a < d; a++) {
-                double[] row = moment[a];
-                double weight = vector[a];
-                for (int b = 0; b < d; b++) {
-                    row[b] += weight * vector[b];
-                }
-            }
-        }
-        Arrays.stream(moment).forEach(row -> Matrices.scale(row, 1.0 / vectors.length, 0, d));
+        Matrices.addProduct(Matrices.transposed(vectors, d), vectors, moment, d, vectors.length, d);
+        Arrays.stream(moment).forEach(row -> Vectors.scale(row, 1.0 / vectors.length, 0, d));
         return moment;
     }
 
@@ -54,15 +47,6 @@ final class Axes {
         return Arrays.stream(Ranks.lowest(falling, falling.length))
                 .mapToObj(k -> oriented(eigen.getEigenVector(k).getData()))
                 .toList();
-    }
-
-    /** A plain loop: these vectors are short, and are used too briefly for the kernel to be compiled. */
-    static double dot(double[] a, double[] b) {
-        double sum = 0;
-        for (int i = 0; i < a.length; i++) {
-            sum += a[i] * b[i];
-        }
-        return sum;
     }
 
     private static double[] oriented(double[] vector) {

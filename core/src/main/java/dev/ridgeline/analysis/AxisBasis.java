@@ -1,7 +1,7 @@
 package dev.ridgeline.analysis;
 
 import dev.ridgeline.internal.kernel.Kernel;
-import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Feature;
 import dev.ridgeline.model.Input;
 import java.util.ArrayList;
@@ -100,7 +100,7 @@ final class AxisBasis {
         double left = Math.sqrt(Kernel.BEST.dot(values, values, 0, n));
         if (left > negligible) {
             coefficients[basis.size()] = left;
-            Matrices.scale(values, 1 / left, 0, n);
+            Vectors.scale(values, 1 / left, 0, n);
             basis.add(values);
         }
         Arrays.setAll(coefficients, k -> Math.abs(coefficients[k]) > negligible / 16 ? coefficients[k] : 0);
@@ -115,7 +115,7 @@ final class AxisBasis {
                     IntStream.range(0, levels)
                             .mapToDouble(l -> input.lower() + l)
                             .toArray(),
-                    Matrices.filled(levels, 1.0 / levels));
+                    Vectors.filled(levels, 1.0 / levels));
         }
         OptionalDouble origin = indices.keySet().stream()
                 .flatMap(List::stream)

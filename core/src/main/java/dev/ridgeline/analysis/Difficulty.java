@@ -3,7 +3,6 @@ package dev.ridgeline.analysis;
 import dev.ridgeline.internal.kernel.Kernel;
 import dev.ridgeline.internal.kernel.Parallel;
 import dev.ridgeline.internal.linalg.Cholesky;
-import dev.ridgeline.internal.linalg.Matrices;
 import dev.ridgeline.internal.linalg.Shuffle;
 import dev.ridgeline.internal.linalg.Vectors;
 import java.util.Arrays;
@@ -32,7 +31,7 @@ final class Difficulty {
 
     /** The difficulty at each place, near 1 on average, from the runs and one array of values per output. */
     static double[] at(double[][] places, double[][] runs, double[][] outputs) {
-        double[] squares = Matrices.filled(places.length, FLOOR * FLOOR * outputs.length);
+        double[] squares = Vectors.filled(places.length, FLOOR * FLOOR * outputs.length);
         for (double[] output : outputs) {
             int[] rows = IntStream.range(0, runs.length)
                     .filter(row -> !Double.isNaN(output[row]))
@@ -40,7 +39,7 @@ final class Difficulty {
             Shuffle.inPlace(rows, new SplittableRandom(0));
             int[] used = Arrays.copyOf(rows, Math.min(MOST_RUNS, rows.length));
             double[][] known = Arrays.stream(used).mapToObj(row -> runs[row]).toArray(double[][]::new);
-            surprises(known, Matrices.pick(output, used))
+            surprises(known, Vectors.pick(output, used))
                     .ifPresent(surprises -> Parallel.forRanges(places.length, 256, (from, to) -> {
                         for (int j = from; j < to; j++) {
                             squares[j] += nearby(places[j], known, surprises);

@@ -3,6 +3,7 @@ package dev.ridgeline.analysis;
 import dev.ridgeline.analysis.Findings.Direction;
 import dev.ridgeline.internal.kernel.Parallel;
 import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Domain;
 import java.util.Arrays;
@@ -47,7 +48,7 @@ final class Directions {
         if (!(scale > 0 && Double.isFinite(1 / scale) && Double.isFinite(scale))) {
             return List.of();
         }
-        slopes.stream().flatMap(Arrays::stream).forEach(slope -> Matrices.scale(slope, 1 / scale, 0, inputs.length));
+        slopes.stream().flatMap(Arrays::stream).forEach(slope -> Vectors.scale(slope, 1 / scale, 0, inputs.length));
         List<double[][]> moments = Parallel.map(draws.size(), r -> Axes.secondMoment(slopes.get(r)));
         double[][] pooled = new double[inputs.length][];
         Arrays.setAll(
@@ -80,8 +81,8 @@ final class Directions {
     }
 
     private static double along(double[][] moment, double[] axis) {
-        return Axes.dot(
+        return Vectors.dot(
                 axis,
-                Arrays.stream(moment).mapToDouble(row -> Axes.dot(row, axis)).toArray());
+                Arrays.stream(moment).mapToDouble(row -> Vectors.dot(row, axis)).toArray());
     }
 }

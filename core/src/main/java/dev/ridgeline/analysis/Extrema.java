@@ -2,7 +2,7 @@ package dev.ridgeline.analysis;
 
 import dev.ridgeline.analysis.Findings.Extremum;
 import dev.ridgeline.internal.kernel.Parallel;
-import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Domain;
 import dev.ridgeline.model.Input;
@@ -121,7 +121,7 @@ final class Extrema {
     private double[][] leaders(double[][] crowd) {
         int[] inputs = space.continuous();
         double[] heights = signed(form.values(crowd), sign);
-        double[] lengths = Matrices.filled(crowd.length, FIRST_STEP);
+        double[] lengths = Vectors.filled(crowd.length, FIRST_STEP);
         for (int step = 0; step < STEPS; step++) {
             double[][] trials = form.gradients(crowd);
             Arrays.setAll(trials, j -> stepped(crowd[j], trials[j], inputs, lengths[j]));

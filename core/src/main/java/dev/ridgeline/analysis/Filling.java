@@ -2,6 +2,7 @@ package dev.ridgeline.analysis;
 
 import dev.ridgeline.internal.kernel.Parallel;
 import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Domain;
 import java.util.Arrays;
 import java.util.Collections;
@@ -136,10 +137,10 @@ final class Filling {
     private double withinThinnest(double[][] points, double[][] covariance) {
         double[] axis = Axes.of(covariance).get(covariance.length - 1);
         DoubleSummaryStatistics span = Arrays.stream(points)
-                .mapToDouble(point -> Axes.dot(point, axis))
+                .mapToDouble(point -> Vectors.dot(point, axis))
                 .summaryStatistics();
         return Arrays.stream(probes)
-                        .mapToDouble(probe -> Axes.dot(probe, axis))
+                        .mapToDouble(probe -> Vectors.dot(probe, axis))
                         .filter(at -> at >= span.getMin() - 1e-9 && at <= span.getMax() + 1e-9)
                         .count()
                 / (double) PROBES;

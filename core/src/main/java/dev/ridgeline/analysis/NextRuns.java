@@ -1,6 +1,5 @@
 package dev.ridgeline.analysis;
 
-import dev.ridgeline.internal.linalg.Matrices;
 import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Domain;
 import dev.ridgeline.model.Input;
@@ -61,7 +60,7 @@ public final class NextRuns {
 
     /** Each input's root mean squared effect as a share of the strongest input's, for the output that it moves most. */
     private static double[] weights(Model model) {
-        double[] weights = Matrices.filled(model.box().dimension(), LEAST_WEIGHT);
+        double[] weights = Vectors.filled(model.box().dimension(), LEAST_WEIGHT);
         for (Output output : model.outputs()) {
             double[] totals = SampledMoments.of(output.form(), model.box(), 1024).total().stream()
                     .mapToDouble(total -> Double.isFinite(total.value()) ? total.value() : 0)

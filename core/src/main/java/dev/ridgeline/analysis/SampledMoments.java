@@ -1,7 +1,6 @@
 package dev.ridgeline.analysis;
 
 import dev.ridgeline.internal.kernel.Parallel;
-import dev.ridgeline.internal.linalg.Matrices;
 import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Domain;
@@ -89,7 +88,7 @@ final class SampledMoments {
         double[][] a = new double[d][n];
         double[][] b = new double[d][n];
         double[] values = new double[n];
-        double[] ones = Matrices.filled(STEP, 1);
+        double[] ones = Vectors.filled(STEP, 1);
         double[] first = new double[d];
         double[] total = new double[d];
         double mean = 0;
@@ -102,8 +101,8 @@ final class SampledMoments {
             }
             double[] atA = evaluate(a, values);
             double[] atB = evaluate(b, values);
-            mean += (Axes.dot(atA, ones) + Axes.dot(atB, ones)) / (2 * pairs);
-            square += (Axes.dot(atA, atA) + Axes.dot(atB, atB)) / (2 * pairs);
+            mean += (Vectors.dot(atA, ones) + Vectors.dot(atB, ones)) / (2 * pairs);
+            square += (Vectors.dot(atA, atA) + Vectors.dot(atB, atB)) / (2 * pairs);
             for (int i : varying) {
                 double[][] c = a.clone();
                 c[i] = b[i];
@@ -111,8 +110,8 @@ final class SampledMoments {
                 for (int j = 0; j < STEP; j++) {
                     change[j] -= atA[j];
                 }
-                first[i] += Axes.dot(atB, change) / pairs;
-                total[i] += Axes.dot(change, change) / (2 * pairs);
+                first[i] += Vectors.dot(atB, change) / pairs;
+                total[i] += Vectors.dot(change, change) / (2 * pairs);
             }
         }
         return new Draw(mean, square, first, total);

@@ -2,6 +2,7 @@ package dev.ridgeline.analysis;
 
 import dev.ridgeline.internal.linalg.Blocks;
 import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Coverage;
 import dev.ridgeline.model.Domain;
@@ -90,7 +91,7 @@ record Space(Domain box) {
     }
 
     double[] middle() {
-        return Design.place(box, Matrices.filled(box.dimension(), 0.5));
+        return Design.place(box, Vectors.filled(box.dimension(), 0.5));
     }
 
     /** The inputs that are not constant. */

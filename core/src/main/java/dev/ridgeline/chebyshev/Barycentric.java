@@ -1,7 +1,7 @@
 package dev.ridgeline.chebyshev;
 
 import dev.ridgeline.internal.kernel.Parallel;
-import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import java.util.Arrays;
 
 /** Polynomial interpolation from points that are nearly Chebyshev points, by the barycentric formula. */
@@ -55,7 +55,7 @@ public final class Barycentric {
             return shares;
         }
         Arrays.setAll(shares, k -> weights[k] * ((x[x.length - 1] - x[0]) / (at - x[k])));
-        Matrices.scale(shares, 1 / Arrays.stream(shares).sum(), 0, shares.length);
+        Vectors.scale(shares, 1 / Arrays.stream(shares).sum(), 0, shares.length);
         return shares;
     }
 }

@@ -1,7 +1,7 @@
 package dev.ridgeline.chebyshev;
 
 import dev.ridgeline.internal.kernel.Kernel;
-import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -13,7 +13,7 @@ final class Basis {
 
     Basis(double[][] x) {
         this.rows = x[0].length;
-        double[] ones = Matrices.filled(rows, 1);
+        double[] ones = Vectors.filled(rows, 1);
         this.polynomials = Arrays.stream(x)
                 .<List<double[]>>map(t -> new ArrayList<>(List.of(ones, t)))
                 .toList();

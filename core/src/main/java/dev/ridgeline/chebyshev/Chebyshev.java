@@ -5,6 +5,7 @@ import dev.ridgeline.internal.kernel.Kernel;
 import dev.ridgeline.internal.kernel.Parallel;
 import dev.ridgeline.internal.kernel.Scratch;
 import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Jet;
 import dev.ridgeline.model.Node;
@@ -248,7 +249,7 @@ public final class Chebyshev implements Approximant {
     private Chebyshev affine(double factor, double constant) {
         double[][] mapped = Matrices.copy(coefficients);
         for (double[] piece : mapped) {
-            Matrices.scale(piece, factor, 0, piece.length);
+            Vectors.scale(piece, factor, 0, piece.length);
             piece[0] += constant;
         }
         return ofPieces(breaks, mapped);
@@ -371,7 +372,7 @@ public final class Chebyshev implements Approximant {
         Node passed = new Node.Rescale(
                         new Node.Gather(x, new int[inner]),
                         Arrays.copyOfRange(breaks, 1, pieces()),
-                        Matrices.filled(inner, 1))
+                        Vectors.filled(inner, 1))
                 .apply(Node.Unary.STEP);
         int length = Arrays.stream(coefficients).mapToInt(c -> c.length).max().orElseThrow();
         double[][] differences = new double[pieces()][inner];
@@ -387,6 +388,6 @@ public final class Chebyshev implements Approximant {
         Node offset = new Node.Concat(List.of(x, mark.weigh(centres.clone(), 0))).weigh(new double[] {1, -1}, 0);
         Node basis = new Node.ChebyshevBasis(new Node.Product(offset, mark.weigh(factors.clone(), 0)), length - 1);
         Node picked = new Node.Affine(mark, Matrices.transposed(padded, length), new double[length]);
-        return new Node.Product(basis, picked).weigh(Matrices.filled(length, 1), 0);
+        return new Node.Product(basis, picked).weigh(Vectors.filled(length, 1), 0);
     }
 }

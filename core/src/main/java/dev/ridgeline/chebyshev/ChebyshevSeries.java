@@ -3,6 +3,7 @@ package dev.ridgeline.chebyshev;
 import dev.ridgeline.internal.kernel.Arithmetic;
 import dev.ridgeline.internal.kernel.Scratch;
 import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Jet;
 import dev.ridgeline.model.Node;
@@ -58,7 +59,7 @@ public final class ChebyshevSeries implements Approximant {
     /** A series on the cube [-1, 1]^d. */
     public static ChebyshevSeries onCube(int[][] degrees, double[] coefficients) {
         int d = degrees[0].length;
-        return new ChebyshevSeries(Matrices.filled(d, -1), Matrices.filled(d, 1), degrees, coefficients);
+        return new ChebyshevSeries(Vectors.filled(d, -1), Vectors.filled(d, 1), degrees, coefficients);
     }
 
     public double[] lower() {
@@ -168,7 +169,7 @@ public final class ChebyshevSeries implements Approximant {
                     }
                 }
                 for (int n = 1; n <= highest[i]; n++) {
-                    Matrices.scale(slopes[start + n], n * factors[i], 0, count);
+                    Vectors.scale(slopes[start + n], n * factors[i], 0, count);
                 }
             }
             Matrices.clear(gradients, inputs(), count);

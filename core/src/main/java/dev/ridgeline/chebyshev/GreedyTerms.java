@@ -1,7 +1,7 @@
 package dev.ridgeline.chebyshev;
 
 import dev.ridgeline.internal.kernel.Kernel;
-import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Monitor;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -62,7 +62,7 @@ public final class GreedyTerms {
      */
     public static Choice choose(double[][] x, double[] y, double[] weights, int most, Monitor monitor) {
         GreedyTerms search = new GreedyTerms(x, y, weights, most);
-        search.accept(new int[x.length], Matrices.filled(y.length, 1), 0);
+        search.accept(new int[x.length], Vectors.filled(y.length, 1), 0);
         int before = 0;
         while (search.span.size() > before && search.isPromising() && (before < LOOKAHEAD || !monitor.stopped())) {
             before = search.span.size();
@@ -105,7 +105,7 @@ public final class GreedyTerms {
             for (int c = 0; c < columns.length; c++) {
                 if (!shortlist.get(c).isSpent()) {
                     double overlap = Kernel.BEST.dot(columns[pick], columns[c], 0, weights.length);
-                    Matrices.addMultiple(-overlap, columns[pick], columns[c], 0, weights.length);
+                    Vectors.addMultiple(-overlap, columns[pick], columns[c], 0, weights.length);
                     gains[c] = gain(shortlist.get(c), columns[c]);
                 }
             }

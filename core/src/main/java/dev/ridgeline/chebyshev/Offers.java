@@ -3,7 +3,7 @@ package dev.ridgeline.chebyshev;
 import dev.ridgeline.internal.kernel.Kernel;
 import dev.ridgeline.internal.kernel.Parallel;
 import dev.ridgeline.internal.kernel.Scratch;
-import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -69,7 +69,7 @@ final class Offers {
         this.rows = x[0].length;
         this.active = new boolean[x.length];
         this.limits = Arrays.stream(x)
-                .mapToInt(column -> Matrices.distinct(column) - 1)
+                .mapToInt(column -> Vectors.distinct(column) - 1)
                 .toArray();
     }
 

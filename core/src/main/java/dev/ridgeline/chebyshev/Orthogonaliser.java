@@ -2,6 +2,7 @@ package dev.ridgeline.chebyshev;
 
 import dev.ridgeline.internal.kernel.Kernel;
 import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 
 /** An orthonormal basis of the columns accepted so far, with the residual and the leverage that it leaves at each row. */
 final class Orthogonaliser {
@@ -62,7 +63,7 @@ final class Orthogonaliser {
     void project(double[][] columns) {
         double[][] coordinates = coordinates(columns, columns.length, 0);
         for (double[] row : coordinates) {
-            Matrices.scale(row, -1, 0, size);
+            Vectors.scale(row, -1, 0, size);
         }
         Matrices.multiply(coordinates, q, columns, 0, columns.length, 0, size, 0, rows);
     }
@@ -70,10 +71,10 @@ final class Orthogonaliser {
     /** Takes over a column that is orthogonal to the basis vectors before {@code first}. */
     void accept(double[] column, int first) {
         for (int k = first; k < size; k++) {
-            Matrices.addMultiple(-Kernel.BEST.dot(q[k], column, 0, rows), q[k], column, 0, rows);
+            Vectors.addMultiple(-Kernel.BEST.dot(q[k], column, 0, rows), q[k], column, 0, rows);
         }
-        Matrices.scale(column, 1 / Math.sqrt(squares(column)), 0, rows);
-        Matrices.addMultiple(-alongResidual(column), column, residual, 0, rows);
+        Vectors.scale(column, 1 / Math.sqrt(squares(column)), 0, rows);
+        Vectors.addMultiple(-alongResidual(column), column, residual, 0, rows);
         for (int i = 0; i < rows; i++) {
             leverage[i] += column[i] * column[i];
             byRow[i][size] = column[i];

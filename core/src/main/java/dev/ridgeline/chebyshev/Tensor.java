@@ -1,7 +1,6 @@
 package dev.ridgeline.chebyshev;
 
 import dev.ridgeline.internal.linalg.Dct;
-import dev.ridgeline.internal.linalg.Matrices;
 import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Domain;
@@ -113,7 +112,7 @@ public final class Tensor {
                 lower,
                 upper,
                 Arrays.stream(kept).mapToObj(this::degrees).toArray(int[][]::new),
-                Matrices.pick(coefficients, kept));
+                Vectors.pick(coefficients, kept));
     }
 
     /** As {@link #series}, but a {@link Chebyshev} if there is one input. */

@@ -3,6 +3,7 @@ package dev.ridgeline.model;
 import dev.ridgeline.internal.kernel.Scratch;
 import dev.ridgeline.internal.linalg.Distances;
 import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -51,7 +52,7 @@ final class Anchors {
     /** Farthest-first traversal, until no row is further than this squared distance from those chosen. */
     private List<Integer> spreadFrom(List<Integer> start, double least) {
         List<Integer> chosen = new ArrayList<>(start);
-        double[] nearest = Matrices.filled(scaled.length, Double.POSITIVE_INFINITY);
+        double[] nearest = Vectors.filled(scaled.length, Double.POSITIVE_INFINITY);
         double[] latest = new double[scaled.length];
         for (int k = 0; k < chosen.size() && chosen.size() < Coverage.MOST; k++) {
             try (Scratch scratch = Scratch.open()) {

@@ -78,7 +78,7 @@ public record Domain(List<Input> inputs) {
     }
 
     /** The index of the first input whose coordinate is outside it, or -1. */
-    public int firstOutside(double... point) {
+    private int firstOutside(double... point) {
         Approximant.requireLength(point, dimension());
         for (int i = 0; i < point.length; i++) {
             if (!input(i).contains(point[i])) {

@@ -3,6 +3,7 @@ package dev.ridgeline.model;
 import dev.ridgeline.internal.kernel.Arithmetic;
 import dev.ridgeline.internal.kernel.Scratch;
 import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -97,7 +98,7 @@ public final class Sum implements Approximant {
             Arrays.fill(values, 0, count, 0);
             for (int m = 0; m < weights.length; m++) {
                 members.get(m).evaluate(x, count, member);
-                Matrices.addMultiple(weights[m], member, values, 0, count);
+                Vectors.addMultiple(weights[m], member, values, 0, count);
             }
         }
     }
@@ -111,9 +112,9 @@ public final class Sum implements Approximant {
             Matrices.clear(gradients, inputs(), count);
             for (int m = 0; m < weights.length; m++) {
                 members.get(m).differentiate(x, count, member, slopes);
-                Matrices.addMultiple(weights[m], member, values, 0, count);
+                Vectors.addMultiple(weights[m], member, values, 0, count);
                 for (int i = 0; i < inputs(); i++) {
-                    Matrices.addMultiple(weights[m], slopes[i], gradients[i], 0, count);
+                    Vectors.addMultiple(weights[m], slopes[i], gradients[i], 0, count);
                 }
             }
         }

@@ -5,6 +5,7 @@ import dev.ridgeline.internal.kernel.Scratch;
 import dev.ridgeline.internal.linalg.Cholesky;
 import dev.ridgeline.internal.linalg.Distances;
 import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -18,7 +19,7 @@ public record Covariance(double[] logs) {
 
     /** A guess for this many standardised inputs. */
     public static Covariance initial(int inputs) {
-        double[] logs = Matrices.filled(inputs + 3, -0.5 * Math.log(inputs));
+        double[] logs = Vectors.filled(inputs + 3, -0.5 * Math.log(inputs));
         logs[inputs] = -5;
         logs[inputs + 1] = -2;
         logs[inputs + 2] = -1;

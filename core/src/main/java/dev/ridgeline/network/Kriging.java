@@ -7,6 +7,7 @@ import dev.ridgeline.internal.linalg.Cholesky;
 import dev.ridgeline.internal.linalg.Matrices;
 import dev.ridgeline.internal.linalg.Neighbourhoods;
 import dev.ridgeline.internal.linalg.Qr;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.internal.optim.QuasiNewton;
 import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Feature;
@@ -62,7 +63,7 @@ public final class Kriging {
      */
     public Covariance tune(int groupSize, int groups) {
         Covariance initial = Covariance.initial(x.length);
-        int[] spread = Matrices.evenlySpaced(Math.min(groupSize, y.length), y.length);
+        int[] spread = Vectors.evenlySpaced(Math.min(groupSize, y.length), y.length);
         Covariance broad = descend(likelihoods(List.of(spread)), initial);
         if (y.length <= groupSize) {
             return broad;
@@ -84,7 +85,7 @@ public final class Kriging {
 
     private List<Likelihood> likelihoods(List<int[]> groups) {
         return groups.stream()
-                .map(rows -> new Likelihood(Matrices.pick(x, rows), Matrices.pick(y, rows)))
+                .map(rows -> new Likelihood(Matrices.pick(x, rows), Vectors.pick(y, rows)))
                 .toList();
     }
 
@@ -105,7 +106,7 @@ public final class Kriging {
         for (QuasiNewton.Slope part :
                 Parallel.map(parts.size(), g -> parts.get(g).at(new Covariance(logs)))) {
             value += part.value();
-            Matrices.addMultiple(1, part.gradient(), gradient, 0, logs.length);
+            Vectors.addMultiple(1, part.gradient(), gradient, 0, logs.length);
         }
         double[] guess = Covariance.initial(x.length).logs();
         double typical = Arrays.stream(logs, 0, x.length).average().orElseThrow();
@@ -132,13 +133,13 @@ public final class Kriging {
         // The trend ties all neighbourhoods together and would stall the iteration, so it is taken out first.
         double[] slopes = Qr.solve((from, count, into) -> Blocks.slice(x, from, count, into), x.length, y, 1);
         double[] rest = y.clone();
-        IntStream.range(0, x.length).forEach(i -> Matrices.addMultiple(-slopes[i], x[i], rest, 0, y.length));
+        IntStream.range(0, x.length).forEach(i -> Vectors.addMultiple(-slopes[i], x[i], rest, 0, y.length));
         // Iteration fails for a very smooth process, which fewer rows describe nearly as well.
-        int[] fewer = Matrices.evenlySpaced(DIRECT, y.length);
+        int[] fewer = Vectors.evenlySpaced(DIRECT, y.length);
         return conjugateGradients(covariance.withoutTrend(), rest)
                 .<Approximant>map(weights -> Network.besideLinear(radial(covariance, weights), slopes, 0))
                 .orElseGet(
-                        () -> new Kriging(Matrices.pick(x, fewer), Matrices.pick(y, fewer), monitor).solve(covariance));
+                        () -> new Kriging(Matrices.pick(x, fewer), Vectors.pick(y, fewer), monitor).solve(covariance));
     }
 
     private static Cholesky factored(double[][] x, Covariance covariance) {
@@ -165,17 +166,17 @@ public final class Kriging {
         for (int step = 0; step < MOST_STEPS && !monitor.stopped(); step++) {
             double[] guess = new double[n];
             Parallel.forEach(patches.size(), p -> {
-                double[] local = factors.get(p).solve(Matrices.pick(residual, patches.get(p)));
+                double[] local = factors.get(p).solve(Vectors.pick(residual, patches.get(p)));
                 IntStream.range(0, local.length).forEach(i -> guess[patches.get(p)[i]] = local[i]);
             });
             double now = Kernel.BEST.dot(residual, guess, 0, n);
-            Matrices.addMultiple(now / before, direction, guess, 0, n);
+            Vectors.addMultiple(now / before, direction, guess, 0, n);
             direction = guess;
             double[] image = radial(covariance, direction).valuesOfColumns(x);
-            Matrices.addMultiple(covariance.noise(), direction, image, 0, n);
+            Vectors.addMultiple(covariance.noise(), direction, image, 0, n);
             double length = now / Kernel.BEST.dot(direction, image, 0, n);
-            Matrices.addMultiple(length, direction, weights, 0, n);
-            Matrices.addMultiple(-length, image, residual, 0, n);
+            Vectors.addMultiple(length, direction, weights, 0, n);
+            Vectors.addMultiple(-length, image, residual, 0, n);
             before = now;
             if (Kernel.BEST.dot(residual, residual, 0, n)
                     <= RESOLVED * RESOLVED * Kernel.BEST.dot(target, target, 0, n)) {

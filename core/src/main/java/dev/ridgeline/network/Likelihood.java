@@ -3,6 +3,7 @@ package dev.ridgeline.network;
 import dev.ridgeline.internal.kernel.Kernel;
 import dev.ridgeline.internal.linalg.Cholesky;
 import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.internal.optim.QuasiNewton;
 
 /** Minus the logarithm of a table's likelihood under a {@link Covariance}, with the overall variance at its best. */
@@ -36,11 +37,11 @@ final class Likelihood {
         double fit = Kernel.BEST.dot(a, y, 0, n) + Double.MIN_NORMAL;
         double value = (n * Math.log(fit) + cholesky.logDeterminant()) / 2;
         cholesky.invertInto(lower);
-        double[] ones = Matrices.filled(n, 1);
+        double[] ones = Vectors.filled(n, 1);
         double[][] parts = new double[n][d + 3];
         covariance.forRows(centres, (i, q, k, roots) -> {
             double[] w = lower[i];
-            Matrices.addMultiple(-n * a[i] / fit, a, w, 0, i + 1);
+            Vectors.addMultiple(-n * a[i] / fit, a, w, 0, i + 1);
             w[i] /= 2;
             parts[i][d] = w[i];
             parts[i][d + 1] = d * Kernel.BEST.dot(w, ones, 0, i + 1);

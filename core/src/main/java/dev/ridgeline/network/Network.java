@@ -3,6 +3,7 @@ package dev.ridgeline.network;
 import dev.ridgeline.internal.kernel.Kernel;
 import dev.ridgeline.internal.kernel.Scratch;
 import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Jet;
 import dev.ridgeline.model.Node;
@@ -152,7 +153,7 @@ public record Network(List<Layer> layers, Activation activation) implements Appr
                 double[] z = layers.get(l).apply(signal, scratch);
                 double[] memo = new double[units];
                 activation.apply(z, memo, units);
-                slopes[l] = Matrices.filled(units, 1);
+                slopes[l] = Vectors.filled(units, 1);
                 activation.pullBack(z, memo, 1, slopes[l], slopes[l], units);
                 curvatures[l] = IntStream.range(0, units)
                         .mapToDouble(u -> activation.curvature(z[u], memo[u]))

@@ -3,6 +3,7 @@ package dev.ridgeline.network;
 import dev.ridgeline.internal.kernel.Kernel;
 import dev.ridgeline.internal.kernel.Scratch;
 import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.internal.optim.LeastSquares;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -112,7 +113,7 @@ final class NetworkResiduals implements LeastSquares {
     }
 
     private double mean(double[] sums, int rows, double[] into) {
-        Matrices.scale(sums, 1.0 / rows / y.length, 0, sums.length);
+        Vectors.scale(sums, 1.0 / rows / y.length, 0, sums.length);
         System.arraycopy(sums, 0, into, 0, into.length);
         return sums[into.length];
     }
@@ -181,12 +182,10 @@ final class NetworkResiduals implements LeastSquares {
                 Block block = block(null, b, scratch);
                 Pass pass = new Pass(network, block.x, block.count, scratch);
                 double[][] jacobian = scratch.block(w.length);
-                double[][] byRow = scratch.matrix(BLOCK, Kernel.padded(w.length));
                 for (int k = 0; k < y.length; k++) {
                     pass.backwardFrom(k);
                     fillJacobian(pass, block.count, jacobian);
-                    Matrices.transpose(jacobian, w.length, block.count, byRow);
-                    Matrices.addGram(jacobian, byRow, w.length, block.count, into);
+                    Matrices.addGram(jacobian, w.length, block.count, into);
                 }
             }
         }

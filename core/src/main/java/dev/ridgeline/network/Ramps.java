@@ -2,6 +2,7 @@ package dev.ridgeline.network;
 
 import dev.ridgeline.internal.linalg.Blocks;
 import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -48,7 +49,7 @@ public final class Ramps {
     /** Every value if they are few, else quantiles. Knots closer than a millionth would make corners that rounding spoils. */
     private static double[] knots(double[] column, int most) {
         double[] sorted = Arrays.stream(column).sorted().toArray();
-        int steps = Matrices.distinct(sorted) <= most + 1 ? sorted.length : most;
+        int steps = Vectors.distinct(sorted) <= most + 1 ? sorted.length : most;
         List<Double> knots = new ArrayList<>(List.of(sorted[0]));
         for (int k = 1; k <= steps; k++) {
             double next = sorted[(int) ((sorted.length - 1L) * k / steps)];

@@ -35,7 +35,7 @@ public final class RandomFeatures {
     }
 
     /** The ridge that rounding alone calls for: rows * 2^-52 times about the largest singular value. */
-    public static double roundingRidge(Layer hidden, int rows) {
+    private static double roundingRidge(Layer hidden, int rows) {
         return rows * Math.ulp(1.0) * Math.sqrt((double) rows * hidden.units()) / 2;
     }
 

@@ -3,10 +3,11 @@ package dev.ridgeline.network;
 import dev.ridgeline.internal.kernel.Kernel;
 import dev.ridgeline.internal.kernel.Scratch;
 import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 
 /** Running sums, over blocks, of J'v for a network and its bypass, and of |v|^2. Here v is a pass's output deltas. */
 final class Slopes {
-    static final double[] ONES = Matrices.filled(Scratch.BLOCK, 1);
+    static final double[] ONES = Vectors.filled(Scratch.BLOCK, 1);
 
     private final Architecture shape;
 

@@ -1,5 +1,6 @@
 package dev.ridgeline.select;
 
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Accuracy;
 import dev.ridgeline.model.Band;
 import dev.ridgeline.model.Evidence;
@@ -28,8 +29,8 @@ record Check(List<Evaluation> calls) {
         double[] actual = Probe.column(calls, output);
         double[] predicted =
                 fitted.form().values(calls.stream().map(Evaluation::point).toArray(double[][]::new));
-        double[] residuals = Moments.differences(predicted, actual);
-        double rmse = Moments.rms(residuals);
+        double[] residuals = Vectors.differences(predicted, actual);
+        double rmse = Vectors.rms(residuals);
         if (calls.size() < FEWEST && rmse <= before.rmse()) {
             return fitted;
         }
@@ -38,7 +39,7 @@ record Check(List<Evaluation> calls) {
         Arrays.setAll(scores, k -> logged ? Math.log(predicted[k] / actual[k]) : residuals[k]);
         Accuracy accuracy = new Accuracy(
                 rmse,
-                Math.max(seen, Moments.largest(residuals)),
+                Math.max(seen, Vectors.largest(residuals)),
                 Band.calibrate(
                         scores, new double[scores.length], logged, before.band().ceiling()),
                 Accuracy.Basis.FRESH_POINTS,

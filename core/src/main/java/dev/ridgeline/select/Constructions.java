@@ -1,5 +1,6 @@
 package dev.ridgeline.select;
 
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Accuracy;
 import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Band;
@@ -40,11 +41,11 @@ public final class Constructions {
     public static Accuracy accuracy(Approximant form, ToDoubleFunction<double[]> truth, Region region, long seed) {
         double[][] points = region.draw(POINTS, new SplittableRandom(seed).split());
         double[] actual = Arrays.stream(points).mapToDouble(truth).toArray();
-        double[] residuals = Moments.differences(form.values(points), actual);
+        double[] residuals = Vectors.differences(form.values(points), actual);
         Moments output = Moments.of(actual);
         return new Accuracy(
-                Moments.rms(residuals),
-                Moments.largest(residuals),
+                Vectors.rms(residuals),
+                Vectors.largest(residuals),
                 Band.calibrate(residuals, new double[POINTS], false, 2 * output.deviation()),
                 Accuracy.Basis.FRESH_POINTS,
                 POINTS,
@@ -110,7 +111,7 @@ public final class Constructions {
         Coding coding = new Coding(plain.inputs(), plain.features(), 0, 1, plain.logarithmic());
         double[][] x = coding.x(taught);
         double[] y = plain.bypass()
-                .map(line -> Moments.differences(coding.y(taught), line.valuesOfColumns(x)))
+                .map(line -> Vectors.differences(coding.y(taught), line.valuesOfColumns(x)))
                 .orElseGet(() -> coding.y(taught));
         Moments moments = Moments.of(y);
         double scale = moments.deviation() > 0 ? moments.deviation() : 1;
@@ -128,13 +129,13 @@ public final class Constructions {
         // A table's rows may fill only a corner of their box, where the distance can be larger.
         double[][] anchors = wide.coverage().anchors();
         double[] atRows =
-                Moments.differences(narrow.values(anchors), output.form().values(anchors));
-        double rmse = Math.max(gap.rmse(), Moments.rms(atRows));
+                Vectors.differences(narrow.values(anchors), output.form().values(anchors));
+        double rmse = Math.max(gap.rmse(), Vectors.rms(atRows));
         Band band = before.band();
-        double more = Math.max(gap.band().halfWidth(), 2 * Moments.rms(atRows));
+        double more = Math.max(gap.band().halfWidth(), 2 * Vectors.rms(atRows));
         Accuracy accuracy = new Accuracy(
                 before.rmse() + rmse,
-                before.maxError() + Math.max(gap.maxError(), Moments.largest(atRows)),
+                before.maxError() + Math.max(gap.maxError(), Vectors.largest(atRows)),
                 band.logarithmic()
                         ? Band.constant(band.level(), before.maxError() + more)
                         : new Band(band.level(), band.halfWidth() + more, false, band.reach(), band.ceiling() + more),

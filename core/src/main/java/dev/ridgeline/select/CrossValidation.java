@@ -1,6 +1,7 @@
 package dev.ridgeline.select;
 
 import dev.ridgeline.internal.kernel.Parallel;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Accuracy;
 import dev.ridgeline.model.Samples;
 import java.util.Arrays;
@@ -56,7 +57,7 @@ final class CrossValidation {
         double[] weights = weights(done, spread);
         double[][] residuals = residuals(done);
         Fold first = done.get(0);
-        job.monitor().report("learning from all rows", Moments.rms(Stack.mix(weights, residuals)));
+        job.monitor().report("learning from all rows", Vectors.rms(Stack.mix(weights, residuals)));
         List<Supplier<Contender>> panel = Panel.of(all, job.boosted(FINAL_WORK));
         Mixture twin = Mixture.of(weights, first.fits::get);
         List<Contender> finals =
@@ -104,7 +105,7 @@ final class CrossValidation {
         return IntStream.range(0, folds.get(0).fits.size())
                 .mapToObj(m -> folds.stream()
                         .flatMapToDouble(fold -> Arrays.stream(
-                                Moments.differences(fold.predicted[m], fold.held.y()[0])))
+                                Vectors.differences(fold.predicted[m], fold.held.y()[0])))
                         .toArray())
                 .toArray(double[][]::new);
     }

@@ -2,6 +2,7 @@ package dev.ridgeline.select;
 
 import dev.ridgeline.internal.kernel.Parallel;
 import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Jet;
 import dev.ridgeline.model.Samples;
@@ -37,14 +38,14 @@ final class DerivativeError {
         double[][] points = IntStream.range(0, Math.min(POINTS, some.rows()))
                 .mapToObj(row -> towards(some, row))
                 .toArray(double[][]::new);
-        double size = Moments.rms(Moments.differences(form.values(points), twin.values(points)));
+        double size = Vectors.rms(Vectors.differences(form.values(points), twin.values(points)));
         if (!(size > 0 && Double.isFinite(size))) {
             return Jet.constant(rmse, 0);
         }
         double[][] slopes = Matrices.transposed(form.gradients(points), d);
         double[][] twinSlopes = Matrices.transposed(twin.gradients(points), d);
         double[] gradient = IntStream.range(0, d)
-                .mapToDouble(i -> rmse / size * Moments.rms(Moments.differences(slopes[i], twinSlopes[i])))
+                .mapToDouble(i -> rmse / size * Vectors.rms(Vectors.differences(slopes[i], twinSlopes[i])))
                 .toArray();
         if (d > MOST_INPUTS) {
             return new Jet(rmse, gradient, new double[0][]);
@@ -57,7 +58,7 @@ final class DerivativeError {
                     hessian[i],
                     j -> rmse
                             / size
-                            * Moments.rms(gaps.stream()
+                            * Vectors.rms(gaps.stream()
                                     .mapToDouble(gap -> gap.hessian()[row][j])
                                     .toArray()));
         }

@@ -1,5 +1,6 @@
 package dev.ridgeline.select;
 
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Accuracy;
 import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Band;
@@ -46,8 +47,8 @@ final class ErrorStatement {
         this.outcome = outcome;
         this.job = job;
         this.output = Moments.of(all.y()[0]);
-        this.residuals = Moments.differences(outcome.predicted(), outcome.held().y()[0]);
-        this.rmse = Moments.rms(residuals);
+        this.residuals = Vectors.differences(outcome.predicted(), outcome.held().y()[0]);
+        this.rmse = Vectors.rms(residuals);
         this.ranked = outcome.field().stream()
                 .filter(entry -> Double.isFinite(entry.heldOut()))
                 .sorted(Comparator.comparingDouble(Outcome.Entry::heldOut))
@@ -61,7 +62,7 @@ final class ErrorStatement {
         Approximant form = outcome.winner().form();
         Accuracy accuracy = new Accuracy(
                 rmse,
-                Moments.largest(residuals),
+                Vectors.largest(residuals),
                 band(coverage),
                 outcome.basis(),
                 residuals.length,

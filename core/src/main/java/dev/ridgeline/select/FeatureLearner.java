@@ -40,30 +40,26 @@ final class FeatureLearner {
         int held = Math.max(1, folds.points() / 5);
         Samples check = folds.between(0, held);
         Samples train = folds.points() > held ? folds.outside(0, held) : check;
+        Activation activation = choice.activation().orElse(Activation.TANH);
+        List<Layer> layers = Arrays.stream(STEEPNESS)
+                .mapToObj(steepness -> RandomFeatures.draw(
+                        inputs, units, steepness / Math.sqrt(inputs), Math.max(1, steepness), job.random(1)))
+                .toList();
+        double rough = Contest.ROUGH * Moments.of(rows.y()[0]).deviation();
         Recipe best = null;
         double least = Double.POSITIVE_INFINITY;
         for (double ridge : RIDGES) {
-            List<Recipe> recipes = best != null
-                    ? List.of(new Recipe(coding, best.hidden, best.activation, ridge))
-                    : Arrays.stream(STEEPNESS)
-                            .mapToObj(steepness -> RandomFeatures.draw(
-                                    inputs,
-                                    units,
-                                    steepness / Math.sqrt(inputs),
-                                    Math.max(1, steepness),
-                                    job.random(1)))
-                            .map(hidden -> new Recipe(
-                                    coding, hidden, choice.activation().orElse(Activation.TANH), ridge))
-                            .toList();
             double before = least;
-            for (Recipe recipe : recipes) {
+            // Features that interpolate a rough table are all wild, and their errors say nothing about larger ridges.
+            for (Layer hidden : best == null || least > rough ? layers : List.of(best.hidden)) {
+                Recipe recipe = new Recipe(coding, hidden, activation, ridge);
                 double error = Moments.rmse(recipe.fit(train).form(), check);
                 if (best == null || error < least) {
                     best = recipe;
                     least = error;
                 }
             }
-            if (!(least < before) || job.monitor().stopped()) {
+            if ((least <= rough && !(least < before)) || job.monitor().stopped()) {
                 break;
             }
         }

@@ -1,7 +1,7 @@
 package dev.ridgeline.select;
 
-import dev.ridgeline.internal.linalg.Matrices;
 import dev.ridgeline.internal.linalg.Shuffle;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Samples;
 import java.util.Arrays;
 import java.util.SplittableRandom;
@@ -71,15 +71,15 @@ final class Folds {
             int repeats = starts[point + 1] - starts[point];
             if (repeats > 1) {
                 double[] values =
-                        Matrices.pick(samples.y()[0], Arrays.copyOfRange(order, starts[point], starts[point + 1]));
+                        Vectors.pick(samples.y()[0], Arrays.copyOfRange(order, starts[point], starts[point + 1]));
                 deviations.add(Moments.of(values).deviation() * Math.sqrt(repeats / (repeats - 1.0)));
             }
         }
-        return Moments.rms(deviations.build().toArray());
+        return Vectors.rms(deviations.build().toArray());
     }
 
     /** At most this many of the rows, evenly spaced. */
     static Samples thinned(Samples samples, int most) {
-        return samples.rows() <= most ? samples : samples.pick(Matrices.evenlySpaced(most, samples.rows()));
+        return samples.rows() <= most ? samples : samples.pick(Vectors.evenlySpaced(most, samples.rows()));
     }
 }

@@ -2,7 +2,7 @@ package dev.ridgeline.select;
 
 import dev.ridgeline.chebyshev.Barycentric;
 import dev.ridgeline.chebyshev.Tensor;
-import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Domain;
 import dev.ridgeline.model.Input;
 import dev.ridgeline.model.Output;
@@ -86,9 +86,9 @@ final class GridFit {
             double[] ideal = ChebyshevGrid.nodes(firstKind ? 2 * n + 1 : n, nodes[0] - margin, nodes[n - 1] + margin);
             double[] off = new double[n];
             Arrays.setAll(off, k -> Math.abs(nodes[k] - ideal[firstKind ? 2 * k + 1 : k]));
-            boolean exact = !firstKind && Moments.largest(off) <= rounding;
+            boolean exact = !firstKind && Vectors.largest(off) <= rounding;
             boolean near = n <= MOST_RESAMPLED
-                    && Moments.largest(off) <= OFF_RANGE * input.width()
+                    && Vectors.largest(off) <= OFF_RANGE * input.width()
                     && IntStream.range(1, n)
                             .allMatch(k -> Math.max(off[k - 1], off[k]) <= OFF_GAP * (nodes[k] - nodes[k - 1]));
             // A box that reaches further than one gap past the grid would need extrapolation.
@@ -103,7 +103,7 @@ final class GridFit {
 
     /** The values in the grid's order; empty if a point is there twice, and so another is missing. */
     private static Optional<double[]> ordered(Samples samples, List<Axis> axes) {
-        double[] values = Matrices.filled(samples.rows(), Double.NaN);
+        double[] values = Vectors.filled(samples.rows(), Double.NaN);
         for (int row = 0; row < values.length; row++) {
             int index = 0;
             for (int i = 0; i < axes.size(); i++) {

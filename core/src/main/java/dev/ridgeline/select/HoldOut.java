@@ -1,5 +1,6 @@
 package dev.ridgeline.select;
 
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Accuracy;
 import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Samples;
@@ -38,7 +39,7 @@ final class HoldOut {
         Contest contest = new Contest(train, folds.between(size, 2 * size), job);
         List<Contender> contenders = contest.contenders();
         double[][] residuals = contenders.stream()
-                .map(contender -> Moments.differences(contender.form().valuesOfColumns(held.x()), held.y()[0]))
+                .map(contender -> Vectors.differences(contender.form().valuesOfColumns(held.x()), held.y()[0]))
                 .toArray(double[][]::new);
         double[][] scouted = Arrays.stream(residuals)
                 .map(row -> Arrays.copyOfRange(row, audit.rows(), held.rows()))
@@ -55,7 +56,7 @@ final class HoldOut {
         double[] predicted = chosen.valuesOfColumns(scored.x());
 
         Mixture raced = Mixture.of(Stack.weights(residuals, costs, job.goal(), spread), contenders::get);
-        job.monitor().report("learning from all rows", Moments.rms(Moments.differences(predicted, scored.y()[0])));
+        job.monitor().report("learning from all rows", Vectors.rms(Vectors.differences(predicted, scored.y()[0])));
         Samples own = Folds.thinned(train, OWN_ROWS);
         List<Outcome.Entry> entries = IntStream.range(0, costs.length)
                 .mapToObj(m -> new Outcome.Entry(

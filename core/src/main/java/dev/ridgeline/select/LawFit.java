@@ -1,7 +1,7 @@
 package dev.ridgeline.select;
 
 import dev.ridgeline.internal.kernel.Parallel;
-import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.internal.optim.QuasiNewton;
 import dev.ridgeline.model.Monitor;
 import dev.ridgeline.theory.Estimation;
@@ -155,7 +155,7 @@ final class LawFit {
         for (Observation seen : data) {
             double z = (logError(t, seen, slope) - seen.y) / seen.spread;
             value += z * z / 2;
-            Matrices.addMultiple(z / seen.spread, slope, gradient, 0, t.length);
+            Vectors.addMultiple(z / seen.spread, slope, gradient, 0, t.length);
         }
         return new QuasiNewton.Slope(value, gradient);
     }
@@ -177,7 +177,7 @@ final class LawFit {
         slope[A] = slope[ROWS] * wider;
         slope[B] = slope[ROWS] * deeper;
         slope[C] = slope[ROWS] * rows;
-        Matrices.scale(slope, 0.5 / square, 0, slope.length);
+        Vectors.scale(slope, 0.5 / square, 0, slope.length);
         return Math.log(square) / 2;
     }
 

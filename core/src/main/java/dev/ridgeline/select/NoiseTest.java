@@ -1,7 +1,7 @@
 package dev.ridgeline.select;
 
 import dev.ridgeline.chebyshev.Noise;
-import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Accuracy;
 import dev.ridgeline.model.Domain;
 import dev.ridgeline.model.Input;
@@ -43,7 +43,7 @@ record NoiseTest(Map<Integer, Noise> found, boolean thorough) {
     /** Measures the noise at two places on the box's diagonal. */
     static NoiseTest thorough(Probe probe) {
         Domain domain = probe.domain();
-        DoubleFunction<double[]> diagonal = t -> Design.place(domain, Matrices.filled(domain.dimension(), t));
+        DoubleFunction<double[]> diagonal = t -> Design.place(domain, Vectors.filled(domain.dimension(), t));
         try {
             return new NoiseTest(
                     IntStream.range(0, probe.outputs().size())

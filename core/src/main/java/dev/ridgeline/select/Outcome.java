@@ -1,5 +1,6 @@
 package dev.ridgeline.select;
 
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Accuracy;
 import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Samples;
@@ -25,7 +26,7 @@ record Outcome(
     /** A model with its residuals on rows that it did not see, and its RMSE on those that it did. */
     record Entry(Contender model, double[] residuals, double trained) {
         double heldOut() {
-            return Moments.rms(residuals);
+            return Vectors.rms(residuals);
         }
     }
 }

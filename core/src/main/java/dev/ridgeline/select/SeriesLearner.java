@@ -3,7 +3,7 @@ package dev.ridgeline.select;
 import dev.ridgeline.chebyshev.ChebyshevSeries;
 import dev.ridgeline.chebyshev.GreedyTerms;
 import dev.ridgeline.chebyshev.SeriesFit;
-import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Feature;
 import dev.ridgeline.model.Monitor;
 import dev.ridgeline.model.Samples;
@@ -53,9 +53,9 @@ final class SeriesLearner {
 
     /** Chooses terms; the error is in the output's units. */
     static GreedyTerms.Choice choose(Samples rows, Coding coding, int most, Monitor monitor) {
-        double[] units = coding.logarithmic() ? rows.y()[0].clone() : Matrices.filled(rows.rows(), 1);
-        double unit = Moments.rms(units);
-        Matrices.scale(units, 1 / unit, 0, units.length);
+        double[] units = coding.logarithmic() ? rows.y()[0].clone() : Vectors.filled(rows.rows(), 1);
+        double unit = Vectors.rms(units);
+        Vectors.scale(units, 1 / unit, 0, units.length);
         GreedyTerms.Choice choice = GreedyTerms.choose(
                 coding.x(rows),
                 coding.y(rows),

@@ -3,6 +3,7 @@ package dev.ridgeline.select;
 import dev.ridgeline.chebyshev.Resolution;
 import dev.ridgeline.chebyshev.TailEstimate;
 import dev.ridgeline.chebyshev.Tensor;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Accuracy;
 import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Band;
@@ -36,7 +37,7 @@ final class SeriesStatement {
 
     /** The error that rounding explains in these values. */
     static double rounding(double[] values) {
-        return ROUNDING * Moments.largest(values);
+        return ROUNDING * Vectors.largest(values);
     }
 
     /** {@code exact} says that the rounding level was reached. */
@@ -70,7 +71,7 @@ final class SeriesStatement {
         double dropped =
                 settings.degree().isEmpty() && tail.maxError() < (1 - DROPPED) * allowed ? DROPPED * allowed : 0;
         double negligible = settings.degree().isPresent()
-                ? Math.ulp(Moments.largest(values)) / 4
+                ? Math.ulp(Vectors.largest(values)) / 4
                 : Math.max(tail.negligible(), tensor.negligibleWithin(dropped));
         Approximant form = tensor.form(negligible);
         boolean exact = tail.maxError() <= rounding(values);

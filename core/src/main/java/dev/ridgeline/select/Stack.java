@@ -2,6 +2,7 @@ package dev.ridgeline.select;
 
 import dev.ridgeline.internal.kernel.Kernel;
 import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -49,7 +50,7 @@ final class Stack {
      * @param goal an RMSE below which all are equal
      */
     static double[] weights(double[][] residuals, int[] costs, double goal, double spread) {
-        double[] errors = Arrays.stream(residuals).mapToDouble(Moments::rms).toArray();
+        double[] errors = Arrays.stream(residuals).mapToDouble(Vectors::rms).toArray();
         List<Integer> dearestFirst = IntStream.range(0, costs.length)
                 .boxed()
                 .sorted(Comparator.comparingInt(m -> -costs[m]))
@@ -90,7 +91,7 @@ final class Stack {
         double[] mixed = new double[values[0].length];
         for (int m = 0; m < weights.length; m++) {
             if (weights[m] > 0) {
-                Matrices.addMultiple(weights[m], values[m], mixed, 0, mixed.length);
+                Vectors.addMultiple(weights[m], values[m], mixed, 0, mixed.length);
             }
         }
         return mixed;

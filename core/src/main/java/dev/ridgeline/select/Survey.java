@@ -5,6 +5,7 @@ import dev.ridgeline.chebyshev.Goal;
 import dev.ridgeline.chebyshev.Resolution;
 import dev.ridgeline.chebyshev.Resolution.End;
 import dev.ridgeline.chebyshev.Resolver;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Input;
 import dev.ridgeline.model.Words;
 import dev.ridgeline.sampling.BudgetSpentException;
@@ -142,7 +143,7 @@ final class Survey {
             }
             findings.add(new Finding(axis, k, line.get()));
             double[] seen = probe.seen(k);
-            scales[k] = Moments.largest(seen);
+            scales[k] = Vectors.largest(seen);
             allowed[k] = allowance(Moments.of(seen).range());
         }
         return true;

@@ -1,5 +1,6 @@
 package dev.ridgeline.select;
 
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Accuracy;
 import dev.ridgeline.model.Coverage;
 import dev.ridgeline.model.Model;
@@ -59,7 +60,7 @@ public final class TableFit {
 
     /** The RMSE that rounding of an output explains. */
     static double rounding(Samples samples) {
-        return ROUNDING_ULPS * Math.ulp(Moments.largest(samples.y()[0]));
+        return ROUNDING_ULPS * Math.ulp(Vectors.largest(samples.y()[0]));
     }
 
     private static Output output(Samples samples, Coverage coverage, Settings settings, Monitor monitor) {

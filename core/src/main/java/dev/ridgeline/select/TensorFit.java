@@ -2,6 +2,7 @@ package dev.ridgeline.select;
 
 import dev.ridgeline.chebyshev.Resolution;
 import dev.ridgeline.chebyshev.Tensor;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Accuracy;
 import dev.ridgeline.model.Domain;
 import dev.ridgeline.model.Output;
@@ -173,7 +174,7 @@ final class TensorFit {
                     SeriesStatement.allowed(probe.settings(), output.accuracy().range());
             double level = Math.max(
                     survey.floor(k),
-                    Math.max(allowed / (8 * probe.axes().length), Math.ulp(Moments.largest(probe.seen(k)))));
+                    Math.max(allowed / (8 * probe.axes().length), Math.ulp(Vectors.largest(probe.seen(k)))));
             for (int i : settled.contains(k) ? new int[0] : probe.axes()) {
                 double length = tensors.get(k).lengthFor(i, level);
                 if (length > sizes[i] - 2) {

@@ -5,7 +5,7 @@ import java.math.BigInteger;
 /** The size of a polynomial of this degree in this many inputs. */
 public record CoefficientCount(int dimension, long degree) {
     /** With {@link #MOST_DEGREE}, keeps a count to some hundred thousand digits. */
-    public static final int MOST_DIMENSION = 10_000;
+    static final int MOST_DIMENSION = 10_000;
 
     public static final long MOST_DEGREE = 1_000_000_000_000_000L;
 

@@ -1,6 +1,5 @@
 package dev.ridgeline.theory;
 
-import dev.ridgeline.internal.linalg.Matrices;
 import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.network.Layer;
 import dev.ridgeline.network.Network;
@@ -57,7 +56,7 @@ public final class Maurey {
         List<Layer> layers = new ArrayList<>(wide.layers().subList(0, wide.depth() - 1));
         layers.add(new Layer(
                 Arrays.stream(kept).mapToObj(k -> inner[k]).toArray(double[][]::new),
-                Matrices.pick(hidden.biases(), kept)));
+                Vectors.pick(hidden.biases(), kept)));
         layers.add(new Layer(new double[][] {outer}, last.biases()));
         return new Network(layers, wide.activation());
     }

@@ -1,6 +1,5 @@
 package dev.ridgeline.theory;
 
-import dev.ridgeline.internal.linalg.Matrices;
 import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Feature;
@@ -113,7 +112,7 @@ public record PlainNetwork(
                 .collect(Collectors.toCollection(ArrayList::new));
         Layer outputs = layers.get(depth);
         double[] outer = new double[outputs.inputs()];
-        Arrays.stream(outputs.weights()).forEachOrdered(row -> Matrices.addMultiple(1, row, outer, 0, outer.length));
+        Arrays.stream(outputs.weights()).forEachOrdered(row -> Vectors.addMultiple(1, row, outer, 0, outer.length));
         layers.set(depth, new Layer(new double[][] {outer}, new double[] {
             Arrays.stream(outputs.biases()).sum()
         }));

@@ -2,7 +2,7 @@ package dev.ridgeline.theory;
 
 import dev.ridgeline.internal.kernel.Parallel;
 import dev.ridgeline.internal.kernel.Scratch;
-import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Samples;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -26,7 +26,7 @@ public record SteepestPair(double slope, int first, int second, int compared) {
                 .filter(row -> !Double.isNaN(samples.y()[0][row]))
                 .toArray();
         int size = (int) Math.min(present.length, Math.sqrt(2 * MOST_WORK / (samples.x().length + 4)));
-        int[] rows = Arrays.stream(Matrices.evenlySpaced(size, present.length))
+        int[] rows = Arrays.stream(Vectors.evenlySpaced(size, present.length))
                 .map(i -> present[i])
                 .toArray();
         Samples picked = samples.pick(rows);

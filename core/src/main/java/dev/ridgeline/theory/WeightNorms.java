@@ -1,6 +1,5 @@
 package dev.ridgeline.theory;
 
-import dev.ridgeline.internal.linalg.Matrices;
 import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Domain;
 import dev.ridgeline.model.Feature;
@@ -57,7 +56,7 @@ public record WeightNorms(double variation, double path, OptionalDouble fourier,
     }
 
     private static double pathNorm(Network network) {
-        double[] reaching = Matrices.filled(network.inputs(), 1);
+        double[] reaching = Vectors.filled(network.inputs(), 1);
         for (int l = 0; l <= network.depth(); l++) {
             double[][] weights = network.layers().get(l).weights();
             double[] next = network.layers().get(l).biases();

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.ridgeline.chebyshev.ChebyshevSeries;
 import dev.ridgeline.internal.kernel.Parallel;
-import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Domain;
 import dev.ridgeline.model.Feature;
@@ -74,7 +74,7 @@ class MomentsTest {
 
     @Test
     void fifteenEqualInputsShareTheVarianceOnABoxThatIsNotTheSeriesOwn() {
-        Findings found = findings(Domain.cube(15, 0, 1), Forms.linear(Matrices.filled(15, 1)));
+        Findings found = findings(Domain.cube(15, 0, 1), Forms.linear(Vectors.filled(15, 1)));
 
         assertExact(found.mean(), 7.5);
         assertThat(found.sensitivities()).hasSize(15).allSatisfy(one -> assertExact(one.total(), 1.0 / 15));

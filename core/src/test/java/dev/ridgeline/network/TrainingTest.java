@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.internal.optim.QuasiNewton;
 import dev.ridgeline.model.Monitor;
 import dev.ridgeline.model.Samples;
@@ -59,7 +60,7 @@ class TrainingTest {
         assertThat(IntStream.range(0, before.length)
                         .mapToDouble(p -> Math.abs(after[p] - before[p]))
                         .toArray())
-                .containsExactly(Matrices.filled(before.length, 0.01), within(1e-5));
+                .containsExactly(Vectors.filled(before.length, 0.01), within(1e-5));
     }
 
     @Test
@@ -107,7 +108,7 @@ class TrainingTest {
     @Test
     void theLikelihoodsGradientMatchesFiniteDifferences() {
         int[] some = IntStream.range(0, 45).toArray();
-        Likelihood likelihood = new Likelihood(Matrices.pick(X, some), Matrices.pick(Y, some));
+        Likelihood likelihood = new Likelihood(Matrices.pick(X, some), Vectors.pick(Y, some));
         Covariance at = Covariance.initial(4);
         QuasiNewton.Slope slope = likelihood.at(at);
         for (int i = 0; i < at.logs().length; i++) {

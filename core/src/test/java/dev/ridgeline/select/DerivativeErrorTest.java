@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ridgeline.Ridgeline;
 import dev.ridgeline.Surrogate;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Domain;
 import dev.ridgeline.model.Evidence;
 import dev.ridgeline.sampling.ChebyshevGrid;
@@ -30,7 +31,7 @@ class DerivativeErrorTest {
 
     private static double overstatement(double stated, Surrogate model, ToDoubleFunction<double[]> error) {
         double[][] points = Design.SOBOL.points(model.domain(), 2048, 3);
-        return stated / Moments.rms(Arrays.stream(points).mapToDouble(error).toArray());
+        return stated / Vectors.rms(Arrays.stream(points).mapToDouble(error).toArray());
     }
 
     /** A derivative's estimate is scaled from that of the values, so it is judged against how cautious that one is. */

@@ -1,6 +1,6 @@
 package dev.ridgeline.spark;
 
-import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import java.io.Serializable;
 import java.util.HashMap;
 import java.util.List;
@@ -38,8 +38,8 @@ final class Census implements Serializable {
         this.categories = categories;
         this.size = size;
         this.seed = seed;
-        this.lowest = Matrices.filled(categories.length + outputs, Double.POSITIVE_INFINITY);
-        this.highest = Matrices.filled(categories.length + outputs, Double.NEGATIVE_INFINITY);
+        this.lowest = Vectors.filled(categories.length + outputs, Double.POSITIVE_INFINITY);
+        this.highest = Vectors.filled(categories.length + outputs, Double.NEGATIVE_INFINITY);
     }
 
     /** Whether a row has all its inputs, which come first, and an output. */

@@ -17,13 +17,10 @@ record Results(boolean intervals, boolean gradient) implements Serializable {
     List<String> names(Model model) {
         List<String> names = new ArrayList<>();
         for (Output output : model.outputs()) {
-            names.add(output.name() + "_predicted");
-            if (intervals) {
-                names.addAll(List.of(output.name() + "_low", output.name() + "_high"));
-            }
+            names.addAll(output.predictionColumns().subList(0, intervals ? 3 : 1));
             for (Input input : model.domain().inputs()) {
                 if (gradient && !input.isCategory()) {
-                    names.add("d" + output.name() + "_d" + input.name());
+                    names.add(output.derivativeColumn(input));
                 }
             }
         }

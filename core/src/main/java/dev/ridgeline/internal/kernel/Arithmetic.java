@@ -18,7 +18,7 @@ public final class Arithmetic {
     /** Beyond this, tanh is 1 and exp(-2x) is 0 to rounding. */
     static final double SATURATION = 20;
 
-    static final int DOUBLINGS = 6;
+    private static final int DOUBLINGS = 6;
     static final double SHRINK = 1.0 / (1 << DOUBLINGS);
 
     static final double C2 = 1.0 / 2;

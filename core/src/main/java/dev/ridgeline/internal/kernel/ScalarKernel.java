@@ -8,7 +8,7 @@ import static dev.ridgeline.internal.kernel.Arithmetic.fma;
  */
 final class ScalarKernel implements Kernel {
     /** Below this many columns, a vectorised loop spends its time in its scalar prologue and epilogue. */
-    private static final int SHORT_ROW = 16;
+    private static final int SHORT_ROW = 8;
 
     @Override
     public int lanes() {

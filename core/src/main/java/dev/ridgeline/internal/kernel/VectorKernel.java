@@ -6,27 +6,17 @@ import static jdk.incubator.vector.DoubleVector.fromArray;
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The kernel on the Vector API, at the machine's own width. No vector crosses a method of ours, however small: once
  * a large caller has used up its inlining budget, the JIT would box it.
  */
 final class VectorKernel implements Kernel {
-    private static final VectorSpecies<Double> S =
+    static final VectorSpecies<Double> S =
             DoubleVector.SPECIES_PREFERRED.length() > LANES ? DoubleVector.SPECIES_512 : DoubleVector.SPECIES_PREFERRED;
-    private static final int L = S.length();
+    static final int L = S.length();
 
-    /** Columns in a tile. */
-    private static final int WIDTH = 3 * L;
-
-    /** A strip of b this deep and one tile wide stays in the first-level cache while the rows of a pass over it. */
-    private static final int DEPTH = 2304 / WIDTH;
-
-    /** This many rows of a, at that depth, stay in the second-level cache while the strips pass. */
-    private static final int HEIGHT = 144;
-
-    private static final ThreadLocal<double[]> BUFFER = ThreadLocal.withInitial(() -> new double[DEPTH * WIDTH]);
+    private static final ThreadLocal<double[]> SUMS = ThreadLocal.withInitial(() -> new double[LANES]);
 
     @Override
     public int lanes() {
@@ -40,13 +30,13 @@ final class VectorKernel implements Kernel {
                 combine(a[i], b, c[i], k0, k1, j0, j1);
             }
         } else {
-            sweep(a, b, c, null, i0, i1, k0, k1, j0, j1, false);
+            VectorProduct.sweep(a, b, c, null, i0, i1, k0, k1, j0, j1, false);
         }
     }
 
     @Override
     public void multiplyLower(double[][] a, double[][] b, double[][] c, int i0, int i1, int k0, int k1) {
-        sweep(a, b, c, null, i0, i1, k0, k1, 0, Kernel.padded(i1), true);
+        VectorProduct.sweep(a, b, c, null, i0, i1, k0, k1, 0, Kernel.padded(i1), true);
     }
 
     @Override
@@ -54,36 +44,7 @@ final class VectorKernel implements Kernel {
         if (a.length < 3 || columns < L) {
             Kernel.super.affine(a, offsets, b, c, depth, columns);
         } else {
-            sweep(a, b, c, offsets, 0, a.length, 0, depth, 0, columns, false);
-        }
-    }
-
-    private static void sweep(
-            double[][] a,
-            double[][] b,
-            double[][] c,
-            double @Nullable [] offsets,
-            int i0,
-            int i1,
-            int k0,
-            int k1,
-            int j0,
-            int j1,
-            boolean lower) {
-        double[] strip = BUFFER.get();
-        for (int top = i0; top < i1; top += HEIGHT) {
-            int bottom = Math.min(i1, top + HEIGHT);
-            int edge = lower ? Kernel.padded(bottom) : j1;
-            for (int k = k0; k < k1; k += DEPTH) {
-                int depth = Math.min(DEPTH, k1 - k);
-                for (int j = j0, end; j < edge; j = end) {
-                    end = endOfGroup(j, edge, WIDTH);
-                    pack(b, strip, k, depth, j, end - L);
-                    for (int i = lower ? Math.max(top, j) : top; i < bottom; i += 3) {
-                        tile(a, strip, c, k == k0 ? offsets : null, i, bottom - 1, k, depth, j, end - L);
-                    }
-                }
-            }
+            VectorProduct.sweep(a, b, c, offsets, 0, a.length, 0, depth, 0, columns, false);
         }
     }
 
@@ -91,81 +52,8 @@ final class VectorKernel implements Kernel {
      * Where a group of vectors ends. Its vectors may overlap, since all are loaded before any is stored, so there is no
      * scalar tail as long as each group leaves the next a whole vector.
      */
-    private static int endOfGroup(int from, int to, int width) {
+    static int endOfGroup(int from, int to, int width) {
         return to - from <= width ? to : Math.min(from + width, to - L);
-    }
-
-    /** In one flat array, the JIT checks a strip's bounds once a tile and not once a row. */
-    private static void pack(double[][] b, double[] strip, int k0, int depth, int left, int right) {
-        int middle = Math.min(left + L, right);
-        for (int k = 0; k < depth; k++) {
-            double[] row = b[k0 + k];
-            fromArray(S, row, left).intoArray(strip, k * WIDTH);
-            fromArray(S, row, middle).intoArray(strip, k * WIDTH + L);
-            fromArray(S, row, right).intoArray(strip, k * WIDTH + 2 * L);
-        }
-    }
-
-    /**
-     * Three rows by three vectors; rows past the last repeat it. Nine sums keep two fma units busy, and with ten or more
-     * the JIT spills registers on AVX2 and runs at half the speed.
-     */
-    private static void tile(
-            double[][] a,
-            double[] strip,
-            double[][] c,
-            double @Nullable [] offsets,
-            int i,
-            int last,
-            int k0,
-            int depth,
-            int left,
-            int right) {
-        int second = Math.min(i + 1, last), third = Math.min(i + 2, last), middle = Math.min(left + L, right);
-        double[] a0 = a[i], a1 = a[second], a2 = a[third];
-        double[] c0 = c[i], c1 = c[second], c2 = c[third];
-        DoubleVector s00, s01, s02, s10, s11, s12, s20, s21, s22;
-        if (offsets == null) {
-            s00 = fromArray(S, c0, left);
-            s01 = fromArray(S, c0, middle);
-            s02 = fromArray(S, c0, right);
-            s10 = fromArray(S, c1, left);
-            s11 = fromArray(S, c1, middle);
-            s12 = fromArray(S, c1, right);
-            s20 = fromArray(S, c2, left);
-            s21 = fromArray(S, c2, middle);
-            s22 = fromArray(S, c2, right);
-        } else {
-            s00 = s01 = s02 = broadcast(S, offsets[i]);
-            s10 = s11 = s12 = broadcast(S, offsets[second]);
-            s20 = s21 = s22 = broadcast(S, offsets[third]);
-        }
-        for (int k = 0; k < depth; k++) {
-            DoubleVector b2 = fromArray(S, strip, k * WIDTH + 2 * L);
-            DoubleVector b1 = fromArray(S, strip, k * WIDTH + L);
-            DoubleVector b0 = fromArray(S, strip, k * WIDTH);
-            DoubleVector factor = broadcast(S, a0[k0 + k]);
-            s00 = factor.fma(b0, s00);
-            s01 = factor.fma(b1, s01);
-            s02 = factor.fma(b2, s02);
-            factor = broadcast(S, a1[k0 + k]);
-            s10 = factor.fma(b0, s10);
-            s11 = factor.fma(b1, s11);
-            s12 = factor.fma(b2, s12);
-            factor = broadcast(S, a2[k0 + k]);
-            s20 = factor.fma(b0, s20);
-            s21 = factor.fma(b1, s21);
-            s22 = factor.fma(b2, s22);
-        }
-        s00.intoArray(c0, left);
-        s01.intoArray(c0, middle);
-        s02.intoArray(c0, right);
-        s10.intoArray(c1, left);
-        s11.intoArray(c1, middle);
-        s12.intoArray(c1, right);
-        s20.intoArray(c2, left);
-        s21.intoArray(c2, middle);
-        s22.intoArray(c2, right);
     }
 
     @Override
@@ -200,7 +88,7 @@ final class VectorKernel implements Kernel {
     @Override
     public double dot(double[] a, double[] b, int from, int to) {
         int whole = to - (to - from) % LANES;
-        double[] sums = BUFFER.get();
+        double[] sums = SUMS.get();
         for (int lane = 0; lane < LANES; lane += 2 * L) {
             DoubleVector first = broadcast(S, 0.0), second = first;
             for (int j = from + lane; j < whole; j += LANES) {

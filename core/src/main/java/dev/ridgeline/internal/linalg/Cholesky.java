@@ -69,7 +69,7 @@ public final class Cholesky {
                 return false;
             }
             pivots[i] = Math.sqrt(row[i]);
-            Matrices.scale(row, 1 / pivots[i], from, width);
+            Vectors.scale(row, 1 / pivots[i], from, width);
         }
         for (int j = from + 1; j < size; j++) {
             double[] row = u[j];
@@ -153,7 +153,7 @@ public final class Cholesky {
             Kernel.BEST.multiply(u, v, v, strip, stripEnd, from, strip, from, to);
             for (int i = strip; i < stripEnd; i++) {
                 Kernel.BEST.combine(u[i], v, v[i], strip, i, from, to);
-                Matrices.scale(v[i], 1 / pivots[i], from, to);
+                Vectors.scale(v[i], 1 / pivots[i], from, to);
             }
         }
     }

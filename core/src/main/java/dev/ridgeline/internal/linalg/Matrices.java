@@ -1,10 +1,9 @@
 package dev.ridgeline.internal.linalg;
 
-import dev.ridgeline.internal.kernel.Arithmetic;
 import dev.ridgeline.internal.kernel.Kernel;
 import dev.ridgeline.internal.kernel.Parallel;
+import dev.ridgeline.internal.kernel.Scratch;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /** Products and copies of matrices held as arrays of rows. */
 public final class Matrices {
@@ -21,43 +20,11 @@ public final class Matrices {
         return Arrays.stream(a).map(double[]::clone).toArray(double[][]::new);
     }
 
-    /** A vector that repeats one value. */
-    public static double[] filled(int length, double value) {
-        double[] vector = new double[length];
-        Arrays.fill(vector, value);
-        return vector;
-    }
-
     /** Sets the leading {@code rows} by {@code columns} corner to zero. */
     public static void clear(double[][] a, int rows, int columns) {
         for (int i = 0; i < rows; i++) {
             Arrays.fill(a[i], 0, columns, 0);
         }
-    }
-
-    /** Multiplies a half-open range of a vector by a factor. */
-    public static void scale(double[] vector, double factor, int from, int to) {
-        for (int j = from; j < to; j++) {
-            vector[j] *= factor;
-        }
-    }
-
-    /** Adds a multiple of one vector to another, over a half-open range. */
-    public static void addMultiple(double factor, double[] term, double[] sum, int from, int to) {
-        for (int j = from; j < to; j++) {
-            sum[j] = Arithmetic.fma(factor, term[j], sum[j]);
-        }
-    }
-
-    /** The number of different values in a vector. */
-    public static int distinct(double[] vector) {
-        double[] sorted = vector.clone();
-        Arrays.sort(sorted);
-        int count = 0;
-        for (int j = 0; j < sorted.length; j++) {
-            count += j == 0 || sorted[j] > sorted[j - 1] ? 1 : 0;
-        }
-        return count;
     }
 
     /** Adds a times b to c on this thread, where a has the given rows and depth, and b the given columns. */
@@ -74,10 +41,14 @@ public final class Matrices {
 
     /** Writes the transpose of a's leading {@code rows} by {@code columns} corner into t's. */
     public static void transpose(double[][] a, int rows, int columns, double[][] t) {
+        transpose(a, rows, 0, columns, t);
+    }
+
+    private static void transpose(double[][] a, int rows, int from, int to, double[][] t) {
         int i = 0;
         for (; i + 4 <= rows; i += 4) {
             double[] a0 = a[i], a1 = a[i + 1], a2 = a[i + 2], a3 = a[i + 3];
-            for (int j = 0; j < columns; j++) {
+            for (int j = from; j < to; j++) {
                 double[] row = t[j];
                 row[i] = a0[j];
                 row[i + 1] = a1[j];
@@ -86,31 +57,15 @@ public final class Matrices {
             }
         }
         for (; i < rows; i++) {
-            for (int j = 0; j < columns; j++) {
+            for (int j = from; j < to; j++) {
                 t[j][i] = a[i][j];
             }
         }
     }
 
-    /** This many indices below {@code length}, evenly spaced from 0. */
-    public static int[] evenlySpaced(int count, int length) {
-        return IntStream.range(0, count)
-                .map(i -> (int) ((long) i * length / count))
-                .toArray();
-    }
-
     /** The given columns of a matrix, in that order. */
     public static double[][] pick(double[][] a, int[] columns) {
-        return Arrays.stream(a).map(row -> pick(row, columns)).toArray(double[][]::new);
-    }
-
-    /** The given elements, in that order. */
-    public static double[] pick(double[] a, int[] indices) {
-        double[] picked = new double[indices.length];
-        for (int j = 0; j < indices.length; j++) {
-            picked[j] = a[indices[j]];
-        }
-        return picked;
+        return Arrays.stream(a).map(row -> Vectors.pick(row, columns)).toArray(double[][]::new);
     }
 
     /** {@link Kernel#multiply} on all threads. */
@@ -133,21 +88,32 @@ public final class Matrices {
     }
 
     /**
-     * Adds the lower triangle of the Gram matrix of {@code size} vectors to {@code gram}, spoiling some entries above the
-     * diagonal.
-     *
-     * @param vectors the vectors, of this {@code length}
-     * @param transpose their transpose; its rows, and the Gram matrix's, have {@link Kernel#padded} length
+     * Adds the lower triangle of the Gram matrix of {@code size} vectors, of this length, to a {@link #square}. It spoils
+     * some entries above the diagonal.
      */
-    public static void addGram(double[][] vectors, double[][] transpose, int size, int length, double[][] gram) {
-        int stripe = size > 8 * STRIPE ? 2 * STRIPE : STRIPE;
-        // The longest stripes go first, so that the threads finish together.
-        share(
-                size,
-                stripe,
-                (long) size * size * length / 2,
-                (first, last) ->
-                        Kernel.BEST.multiplyLower(vectors, transpose, gram, size - last, size - first, 0, length));
+    public static void addGram(double[][] vectors, int size, int length, double[][] gram) {
+        try (Scratch scratch = Scratch.open()) {
+            double[][] room = scratch.matrix(Scratch.BLOCK, Kernel.padded(size));
+            double[][] byRow = new double[length][];
+            Arrays.setAll(byRow, k -> room[k % Scratch.BLOCK]);
+            for (int k = 0; k < length; k += Scratch.BLOCK) {
+                int start = k;
+                int end = Math.min(length, k + Scratch.BLOCK);
+                long work = (long) size * size * (end - start) / 2;
+                share(
+                        end - start,
+                        STRIPE,
+                        work,
+                        (from, to) -> transpose(vectors, size, start + from, start + to, byRow));
+                // The longest stripes go first, so that the threads finish together.
+                share(
+                        size,
+                        STRIPE,
+                        work,
+                        (first, last) ->
+                                Kernel.BEST.multiplyLower(vectors, byRow, gram, size - last, size - first, start, end));
+            }
+        }
     }
 
     /** A square matrix of zeros whose rows have {@link Kernel#padded} length. */

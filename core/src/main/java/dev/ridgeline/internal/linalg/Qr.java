@@ -82,8 +82,8 @@ public final class Qr {
                 Kernel.BEST.multiply(v, rows, w, 0, columns, 0, count, rest + from, rest + to);
                 for (int k = 0; k < columns; k++) {
                     Kernel.BEST.combine(overlaps[k], w, w[k], 0, k, rest + from, rest + to);
-                    Matrices.scale(w[k], -tau[k], rest + from, rest + to);
-                    Matrices.addMultiple(1, w[k], r[first + k], rest + from, rest + to);
+                    Vectors.scale(w[k], -tau[k], rest + from, rest + to);
+                    Vectors.addMultiple(1, w[k], r[first + k], rest + from, rest + to);
                 }
                 Kernel.BEST.multiply(byRow, w, rows, 0, count, 0, columns, rest + from, rest + to);
             });
@@ -98,12 +98,12 @@ public final class Qr {
             double pivot = top[panel + k];
             double length = -Math.copySign(Math.sqrt(pivot * pivot + Kernel.BEST.dot(v[k], v[k], 0, count)), pivot);
             tau[k] = (length - pivot) / length;
-            Matrices.scale(v[k], 1 / (pivot - length), 0, count);
+            Vectors.scale(v[k], 1 / (pivot - length), 0, count);
             top[panel + k] = length;
             for (int j = k + 1; j < columns; j++) {
                 double share = tau[k] * (top[panel + j] + Kernel.BEST.dot(v[k], v[j], 0, count));
                 top[panel + j] -= share;
-                Matrices.addMultiple(-share, v[k], v[j], 0, count);
+                Vectors.addMultiple(-share, v[k], v[j], 0, count);
             }
         }
         return tau;

@@ -3,6 +3,7 @@ package dev.ridgeline.internal.optim;
 import dev.ridgeline.internal.kernel.Kernel;
 import dev.ridgeline.internal.linalg.Cholesky;
 import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Monitor;
 import dev.ridgeline.model.Stop;
 import java.util.Arrays;
@@ -41,7 +42,7 @@ public final class LevenbergMarquardt {
         /** A fresh start. */
         public static State at(double[] weights, LeastSquares problem) {
             int groups = Arrays.stream(problem.groups()).max().orElseThrow() + 1;
-            return new State(weights, Matrices.filled(groups, 1e-3), 1e-3 * problem.rows());
+            return new State(weights, Vectors.filled(groups, 1e-3), 1e-3 * problem.rows());
         }
     }
 

@@ -1,7 +1,6 @@
 package dev.ridgeline.internal.optim;
 
-import dev.ridgeline.internal.kernel.Kernel;
-import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Monitor;
 import java.util.Arrays;
 import java.util.function.Function;
@@ -24,22 +23,22 @@ public final class QuasiNewton {
         Slope here = f.apply(x);
         double[][] inverse = new double[n][n];
         for (int i = 0; i < n; i++) {
-            inverse[i][i] = 1 / (1 + Math.sqrt(dot(here.gradient, here.gradient) / n));
+            inverse[i][i] = 1 / (1 + Math.sqrt(Vectors.dot(here.gradient, here.gradient) / n));
         }
         double shrink = 1;
         for (int used = 1, idle = 0; used < evaluations && idle < 2 && shrink > 1e-3 && !monitor.stopped(); used++) {
             double[] step = times(inverse, here.gradient);
-            double longest = Arrays.stream(step).map(Math::abs).max().orElseThrow();
-            Matrices.scale(step, -shrink * Math.min(1, LONGEST_STEP / longest), 0, n);
+            double longest = Vectors.largest(step);
+            Vectors.scale(step, -shrink * Math.min(1, LONGEST_STEP / longest), 0, n);
             double[] next = x.clone();
-            Matrices.addMultiple(1, step, next, 0, n);
+            Vectors.addMultiple(1, step, next, 0, n);
             Slope there = f.apply(next);
             if (!(there.value < here.value)) {
                 shrink /= 4;
                 continue;
             }
             double[] change = there.gradient.clone();
-            Matrices.addMultiple(-1, here.gradient, change, 0, n);
+            Vectors.addMultiple(-1, here.gradient, change, 0, n);
             update(inverse, step, change);
             idle = here.value - there.value < enough ? idle + 1 : 0;
             x = next;
@@ -51,22 +50,18 @@ public final class QuasiNewton {
 
     private static void update(double[][] inverse, double[] s, double[] y) {
         double[] hy = times(inverse, y);
-        double sy = dot(s, y);
+        double sy = Vectors.dot(s, y);
         // Where the function is flatter than was thought, the steps lengthen in every direction.
-        double stretch = sy > 0 ? Math.max(1, Math.min(2, sy / dot(y, hy))) : 2;
-        Arrays.stream(inverse).forEach(row -> Matrices.scale(row, stretch, 0, s.length));
-        Matrices.scale(hy, stretch, 0, s.length);
+        double stretch = sy > 0 ? Math.max(1, Math.min(2, sy / Vectors.dot(y, hy))) : 2;
+        Arrays.stream(inverse).forEach(row -> Vectors.scale(row, stretch, 0, s.length));
+        Vectors.scale(hy, stretch, 0, s.length);
         for (int i = 0; sy > 0 && i < s.length; i++) {
-            Matrices.addMultiple(((sy + dot(y, hy)) * s[i] / sy - hy[i]) / sy, s, inverse[i], 0, s.length);
-            Matrices.addMultiple(-s[i] / sy, hy, inverse[i], 0, s.length);
+            Vectors.addMultiple(((sy + Vectors.dot(y, hy)) * s[i] / sy - hy[i]) / sy, s, inverse[i], 0, s.length);
+            Vectors.addMultiple(-s[i] / sy, hy, inverse[i], 0, s.length);
         }
     }
 
     private static double[] times(double[][] a, double[] v) {
-        return Arrays.stream(a).mapToDouble(row -> dot(row, v)).toArray();
-    }
-
-    private static double dot(double[] a, double[] b) {
-        return Kernel.BEST.dot(a, b, 0, a.length);
+        return Arrays.stream(a).mapToDouble(row -> Vectors.dot(row, v)).toArray();
     }
 }

@@ -3,7 +3,6 @@ package dev.ridgeline.internal.linalg;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.ridgeline.internal.kernel.Kernel;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -24,10 +23,8 @@ class FactorisationTest {
                 .limit(size)
                 .toArray(double[][]::new);
         double[] y = random.doubles(rows).toArray();
-        double[][] byRow = new double[rows][Kernel.padded(size)];
-        Matrices.transpose(columns, size, rows, byRow);
         double[][] gram = Matrices.square(size);
-        Matrices.addGram(columns, byRow, size, rows, gram);
+        Matrices.addGram(columns, size, rows, gram);
         Cholesky cholesky = new Cholesky(size);
         assertThat(cholesky.factor(gram, 4)).isTrue();
 

@@ -1,6 +1,6 @@
 package dev.ridgeline.io.export;
 
-import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Node;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -92,7 +92,7 @@ final class Factoring {
         return multiplied(v.products())
                 .affine(matrix, new double[u.size()])
                 .times(multiplied(u.products()))
-                .dot(Matrices.filled(u.size(), 1), bias);
+                .dot(Vectors.filled(u.size(), 1), bias);
     }
 
     /** Place 0 holds T_0, which pads the shorter products. */

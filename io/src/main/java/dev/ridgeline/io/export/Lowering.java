@@ -1,6 +1,6 @@
 package dev.ridgeline.io.export;
 
-import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Node;
 import java.util.Arrays;
@@ -116,7 +116,7 @@ final class Lowering {
     /** Each -2 c.x + |c|^2 + |x|^2, as one matrix times (x, 1, |x|^2). */
     private static Step distances(Step x, double[][] centres) {
         int d = x.size;
-        Step tail = x.times(x).affine(new double[][] {new double[d], Matrices.filled(d, 1)}, new double[] {1, 0});
+        Step tail = x.times(x).affine(new double[][] {new double[d], Vectors.filled(d, 1)}, new double[] {1, 0});
         double[][] weights = new double[centres.length][d + 2];
         for (int c = 0; c < centres.length; c++) {
             for (int i = 0; i < d; i++) {

@@ -28,7 +28,7 @@ public final class Page {
         return element("h2", "", text);
     }
 
-    public Page subheading(String text) {
+    Page subheading(String text) {
         return element("h3", "", text);
     }
 

@@ -67,16 +67,17 @@ record Estimates(double[][] value, double[][] low, double[][] high, double[][][]
                             distances);
             for (int k = 0; k < value.length; k++) {
                 Output output = model.outputs().get(k);
-                output.form().evaluate(points, rows.length, values);
+                if (gradient[k].length > 0) {
+                    output.form().differentiate(points, rows.length, values, slopes);
+                    scatter(slopes, rows, gradient[k]);
+                } else {
+                    output.form().evaluate(points, rows.length, values);
+                }
                 for (int j = 0; j < rows.length; j++) {
                     Prediction prediction = output.accuracy().band().around(values[j], distances[j]);
                     value[k][rows[j]] = prediction.value();
                     low[k][rows[j]] = prediction.low();
                     high[k][rows[j]] = prediction.high();
-                }
-                if (gradient[k].length > 0) {
-                    output.form().differentiate(points, rows.length, values, slopes);
-                    scatter(slopes, rows, gradient[k]);
                 }
             }
         }

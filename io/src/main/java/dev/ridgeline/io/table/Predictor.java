@@ -90,7 +90,7 @@ public final class Predictor {
         return table.consume(() -> {
             List<String> outputs = model.outputs().stream().map(Output::name).toList();
             Binding binding = new Binding(table.layout(), model.domain(), outputs, false);
-            List<String> added = addedNames(outputs);
+            List<String> added = addedNames(model.outputs());
             List<String> notes = new ArrayList<>();
             // The header waits in this writer, so that a fault in a short table leaves the stream untouched.
             CsvWriter header = new CsvWriter(out);
@@ -129,9 +129,9 @@ public final class Predictor {
         return names;
     }
 
-    private List<String> addedNames(List<String> outputs) {
-        List<String> inputs =
-                Arrays.stream(numeric).mapToObj(model.domain().names()::get).toList();
+    private List<String> addedNames(List<Output> outputs) {
+        List<Input> inputs =
+                Arrays.stream(numeric).mapToObj(model.domain()::input).toList();
         long count = outputs.size()
                 * (3L + (gradient ? inputs.size() : 0) + (hessian ? inputs.size() * (inputs.size() + 1L) / 2 : 0));
         if (count > Limits.COLUMNS) {
@@ -139,14 +139,14 @@ public final class Predictor {
                     + ", past the limit of " + Words.count(Limits.COLUMNS, "column") + "; ask for fewer derivatives");
         }
         List<String> names = new ArrayList<>();
-        outputs.forEach(y -> names.addAll(List.of(y + "_predicted", y + "_low", y + "_high")));
-        for (String y : gradient ? outputs : List.<String>of()) {
-            inputs.forEach(x -> names.add("d" + y + "_d" + x));
+        outputs.forEach(y -> names.addAll(y.predictionColumns()));
+        for (Output y : gradient ? outputs : List.<Output>of()) {
+            inputs.forEach(x -> names.add(y.derivativeColumn(x)));
         }
-        for (String y : hessian ? outputs : List.<String>of()) {
+        for (Output y : hessian ? outputs : List.<Output>of()) {
             for (int i = 0; i < inputs.size(); i++) {
                 for (int j = i; j < inputs.size(); j++) {
-                    names.add("d2" + y + "_d" + inputs.get(i) + "_d" + inputs.get(j));
+                    names.add(y.derivativeColumn(inputs.get(i), inputs.get(j)));
                 }
             }
         }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.ridgeline.Surrogate;
 import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Domain;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
@@ -113,7 +114,7 @@ class ExportTest {
 
     private static double[] row(Surrogate surrogate, double[] point) {
         if (!surrogate.domain().contains(point)) {
-            return Matrices.filled(surrogate.outputNames().size() * (1 + point.length), Double.NaN);
+            return Vectors.filled(surrogate.outputNames().size() * (1 + point.length), Double.NaN);
         }
         return DoubleStream.concat(
                         Arrays.stream(surrogate.outputs(point)),

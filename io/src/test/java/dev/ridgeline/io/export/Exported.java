@@ -8,7 +8,7 @@ import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtSession;
 import dev.ridgeline.Surrogate;
-import dev.ridgeline.internal.linalg.Matrices;
+import dev.ridgeline.internal.linalg.Vectors;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
@@ -129,7 +129,7 @@ record Exported(List<String> names, double[][] rows) {
                     assertThat(e.getCause())
                             .isInstanceOf(IllegalArgumentException.class)
                             .hasMessageStartingWith("input");
-                    rows[j] = Matrices.filled(outputs.size() * (1 + inputs.size()), Double.NaN);
+                    rows[j] = Vectors.filled(outputs.size() * (1 + inputs.size()), Double.NaN);
                 }
             }
             return new Exported(joined(inputs, outputs), rows);
