@@ -36,7 +36,7 @@ final class ExportTrial {
     private static final int POINTS = 4096;
 
     /** Many models are timed many ways, so each timing is short. */
-    private static final double SECONDS = 0.2;
+    private static final double SECONDS = 0.8;
 
     private final Surrogate surrogate;
     private final Path folder;

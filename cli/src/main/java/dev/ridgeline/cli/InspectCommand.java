@@ -10,8 +10,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -98,22 +96,6 @@ final class InspectCommand implements Callable<Integer> {
             console.out().println();
             rows.add(0, header);
         }
-        int[] widths = IntStream.range(0, rows.get(0).size())
-                .map(c -> rows.stream().mapToInt(row -> width(row.get(c))).max().orElseThrow())
-                .toArray();
-        for (List<String> row : rows) {
-            console.line(
-                    "%s%s",
-                    indent,
-                    IntStream.range(0, widths.length)
-                            .mapToObj(c -> row.get(c) + " ".repeat(widths[c] - width(row.get(c))))
-                            .collect(Collectors.joining("  "))
-                            .stripTrailing());
-        }
-    }
-
-    /** A terminal gives an ideograph two columns. */
-    private static int width(String text) {
-        return text.codePoints().map(c -> Character.isIdeographic(c) ? 2 : 1).sum();
+        console.line("%s", TextTable.of(rows, indent, "  "));
     }
 }

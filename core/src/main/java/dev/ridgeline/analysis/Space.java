@@ -1,6 +1,5 @@
 package dev.ridgeline.analysis;
 
-import dev.ridgeline.internal.linalg.Blocks;
 import dev.ridgeline.internal.linalg.Matrices;
 import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Approximant;
@@ -57,15 +56,7 @@ record Space(Domain box) {
 
     /** The distance from each point to the nearest target, where both are of order one. */
     static double[] nearest(double[][] points, double[][] targets) {
-        int d = points[0].length;
-        Coverage coverage = new Coverage(Domain.cube(d, -1, 1), targets);
-        double[] distances = new double[points.length];
-        Blocks.ofRows(points, d, (x, from, count, scratch) -> {
-            double[] block = scratch.vector(Approximant.BLOCK);
-            coverage.distances(x, count, block);
-            System.arraycopy(block, 0, distances, from, count);
-        });
-        return distances;
+        return new Coverage(Domain.cube(points[0].length, -1, 1), targets).distances(points);
     }
 
     /** Points of which half are spread evenly, and half stretched so that they reach the faces, edges and corners. */

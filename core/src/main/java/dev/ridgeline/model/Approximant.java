@@ -49,13 +49,7 @@ public interface Approximant {
 
     /** The value for each row, on all threads. */
     default double[] values(double[][] rows) {
-        double[] values = new double[rows.length];
-        Blocks.ofRows(rows, inputs(), (x, from, count, scratch) -> {
-            double[] block = scratch.vector(BLOCK);
-            evaluate(x, count, block);
-            System.arraycopy(block, 0, values, from, count);
-        });
-        return values;
+        return Blocks.valuesOfRows(rows, inputs(), this::evaluate);
     }
 
     /** The gradient for each row, on all threads. */
@@ -71,13 +65,7 @@ public interface Approximant {
 
     /** The value for each point of a table that is held by column, on all threads. */
     default double[] valuesOfColumns(double[][] columns) {
-        double[] values = new double[columns[0].length];
-        Blocks.ofColumns(columns, (x, from, count, scratch) -> {
-            double[] block = scratch.vector(BLOCK);
-            evaluate(x, count, block);
-            System.arraycopy(block, 0, values, from, count);
-        });
-        return values;
+        return Blocks.valuesOfColumns(columns, this::evaluate);
     }
 
     /** Returns the point, or throws if it does not have one number per input. */

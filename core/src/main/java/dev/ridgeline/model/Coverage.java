@@ -1,6 +1,7 @@
 package dev.ridgeline.model;
 
 import dev.ridgeline.internal.kernel.Scratch;
+import dev.ridgeline.internal.linalg.Blocks;
 import dev.ridgeline.internal.linalg.Distances;
 import dev.ridgeline.internal.linalg.Matrices;
 import java.util.Arrays;
@@ -19,12 +20,14 @@ public final class Coverage {
     /** Rows looked at when anchors are chosen. */
     public static final int POOL = 8192;
 
+    private final int inputs;
     private final double[][] anchors;
     private final List<Feature> axes;
     private final Distances distances;
 
     /** Coverage by these rows; with none, every point is at distance 0. */
     public Coverage(Domain box, double[][] anchors) {
+        this.inputs = box.dimension();
         this.anchors = Matrices.copy(anchors);
         this.axes = axes(box);
         this.distances = new Distances(
@@ -52,6 +55,11 @@ public final class Coverage {
     /** The anchors that stand for the table in an average, with like rows next to each other. */
     public double[][] sample() {
         return Matrices.copy(anchors.length < MOST ? anchors : Arrays.copyOf(anchors, MOST / 2));
+    }
+
+    /** The distance from each row to the nearest anchor, on all threads. */
+    public double[] distances(double[][] rows) {
+        return Blocks.valuesOfRows(rows, inputs, this::distances);
     }
 
     /** Writes the distance from each point of a block to the nearest anchor. */

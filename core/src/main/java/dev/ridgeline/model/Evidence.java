@@ -1,5 +1,6 @@
 package dev.ridgeline.model;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -52,6 +53,20 @@ public record Evidence(
     /** This evidence with these errors of the derivatives. */
     public Evidence withDerivativeErrors(double[] gradient, double[][] hessian) {
         return new Evidence(reason, notes, candidates, history, actual, predicted, gradient, hessian);
+    }
+
+    /** This evidence once the error has been measured afresh, on points with these values and predictions. */
+    public Evidence remeasured(double[] values, double[] predictions) {
+        int shown = Math.min(values.length, MOST_POINTS);
+        return new Evidence(
+                reason,
+                notes.stream().filter(note -> !note.equals(FEWER_ROWS)).toList(),
+                candidates,
+                history,
+                Arrays.copyOf(values, shown),
+                Arrays.copyOf(predictions, shown),
+                gradientError,
+                hessianError);
     }
 
     /** This evidence with more notes. */

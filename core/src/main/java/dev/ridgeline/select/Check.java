@@ -47,19 +47,7 @@ record Check(List<Evaluation> calls) {
                 calls.size() < FEWEST ? before.spread() : Moments.of(actual).deviation(),
                 range,
                 Math.min(rmse, before.noise()));
-        Evidence old = fitted.evidence();
-        Evidence evidence = new Evidence(
-                old.reason(),
-                // The search's caveat about its own estimate no longer applies.
-                old.notes().stream()
-                        .filter(note -> !note.equals(Evidence.FEWER_ROWS))
-                        .toList(),
-                old.candidates(),
-                old.history(),
-                actual,
-                predicted,
-                old.gradientError(),
-                old.hessianError());
+        Evidence evidence = fitted.evidence().remeasured(actual, predicted);
         return new Output(fitted.name(), fitted.form(), fitted.method(), fitted.verdict(), accuracy, evidence);
     }
 

@@ -38,6 +38,7 @@ final class ErrorStatement {
     private final Moments output;
     private final double[] residuals;
     private final double rmse;
+    private final double rounding;
     private final double noise;
     private final List<Outcome.Entry> ranked;
 
@@ -49,13 +50,12 @@ final class ErrorStatement {
         this.output = Moments.of(all.y()[0]);
         this.residuals = Vectors.differences(outcome.predicted(), outcome.held().y()[0]);
         this.rmse = Vectors.rms(residuals);
+        this.rounding = TableFit.rounding(all);
         this.ranked = outcome.field().stream()
                 .filter(entry -> Double.isFinite(entry.heldOut()))
                 .sorted(Comparator.comparingDouble(Outcome.Entry::heldOut))
                 .toList();
-        this.noise = rmse <= TableFit.rounding(all)
-                ? 0
-                : Math.min(rmse, pureError > rmse / 2 ? pureError : NoiseFloor.of(ranked));
+        this.noise = rmse <= rounding ? 0 : Math.min(rmse, pureError > rmse / 2 ? pureError : NoiseFloor.of(ranked));
     }
 
     Output output(Coverage coverage) {
@@ -104,12 +104,12 @@ final class ErrorStatement {
                 .toArray();
         boolean logged = outcome.winner().members().stream().allMatch(member -> isLogged(member.form()))
                 && Arrays.stream(outcome.predicted()).allMatch(value -> value > 0);
-        if (rmse <= TableFit.rounding(all)) {
+        if (rmse <= rounding) {
             // The final fit rounds in its own way, which the residuals of an earlier one say little about.
-            double[] rounding = Arrays.stream(residuals)
-                    .map(residual -> Math.max(Math.abs(residual), TableFit.rounding(all)))
+            double[] floored = Arrays.stream(residuals)
+                    .map(residual -> Math.max(Math.abs(residual), rounding))
                     .toArray();
-            return Band.calibrate(rounding, distances, false, 2 * output.deviation());
+            return Band.calibrate(floored, distances, false, 2 * output.deviation());
         }
         if (!logged) {
             return Band.calibrate(residuals, distances, false, 2 * output.deviation());
@@ -137,7 +137,7 @@ final class ErrorStatement {
             return Verdict.DIVERGED;
         }
         Optional<Tolerance> tolerance = job.settings().tolerance();
-        if (rmse <= TableFit.rounding(all)
+        if (rmse <= rounding
                 || tolerance
                         .filter(asked -> accuracy.maxError() <= asked.allowed(output.range()))
                         .isPresent()) {
@@ -157,7 +157,7 @@ final class ErrorStatement {
         }
         if (ranked.get(0).heldOut() <= job.goal()) {
             return "It is the cheapest model that reached "
-                    + (job.goal() > TableFit.rounding(all) ? "the tolerance." : "the rounding level.");
+                    + (job.goal() > rounding ? "the tolerance." : "the rounding level.");
         }
         double lead = ranked.get(1).heldOut() / ranked.get(0).heldOut();
         return lead > EQUAL
@@ -177,7 +177,7 @@ final class ErrorStatement {
         }
         if (job.monitor().stopped()) {
             notes.add("The fit was stopped early; this is the best model so far.");
-        } else if (noise == 0 && rmse > TableFit.rounding(all) && rmse < output.deviation() / 10) {
+        } else if (noise == 0 && rmse > rounding && rmse < output.deviation() / 10) {
             notes.add(Evidence.FEWER_ROWS);
         }
         return notes;

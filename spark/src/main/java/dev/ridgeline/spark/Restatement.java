@@ -1,8 +1,6 @@
 package dev.ridgeline.spark;
 
-import dev.ridgeline.internal.linalg.Blocks;
 import dev.ridgeline.model.Accuracy;
-import dev.ridgeline.model.Approximant;
 import dev.ridgeline.model.Band;
 import dev.ridgeline.model.Evidence;
 import dev.ridgeline.model.Model;
@@ -57,16 +55,11 @@ final class Restatement {
                 output.method(),
                 verdict(output, accuracy, model.provenance().options()),
                 accuracy,
-                showing(evidence, actual, predicted));
+                evidence.remeasured(actual, predicted));
     }
 
     private static Band band(Model model, Band own, double[][] x, double[] actual, double[] predicted) {
-        double[] distances = new double[x.length];
-        Blocks.ofRows(x, model.domain().dimension(), (block, from, count, scratch) -> {
-            double[] found = scratch.vector(Approximant.BLOCK);
-            model.coverage().distances(block, count, found);
-            System.arraycopy(found, 0, distances, from, count);
-        });
+        double[] distances = model.coverage().distances(x);
         double[] residuals = IntStream.range(0, x.length)
                 .mapToDouble(j -> own.logarithmic() ? Math.log(predicted[j] / actual[j]) : predicted[j] - actual[j])
                 .toArray();
@@ -86,20 +79,5 @@ final class Restatement {
         boolean surprised =
                 accuracy.rmse() > SURPRISE * Math.max(output.accuracy().rmse(), Math.ulp(accuracy.range()));
         return surprised && !output.verdict().fallsShort() ? Verdict.BEST_EFFORT : output.verdict();
-    }
-
-    private static Evidence showing(Evidence evidence, double[] actual, double[] predicted) {
-        int shown = Math.min(actual.length, Evidence.MOST_POINTS);
-        return new Evidence(
-                evidence.reason(),
-                evidence.notes().stream()
-                        .filter(note -> !note.equals(Evidence.FEWER_ROWS))
-                        .toList(),
-                evidence.candidates(),
-                evidence.history(),
-                Arrays.copyOf(actual, shown),
-                Arrays.copyOf(predicted, shown),
-                evidence.gradientError(),
-                evidence.hessianError());
     }
 }

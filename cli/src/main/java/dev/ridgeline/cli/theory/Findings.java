@@ -1,6 +1,7 @@
 package dev.ridgeline.cli.theory;
 
 import dev.ridgeline.cli.Console;
+import dev.ridgeline.cli.TextTable;
 import dev.ridgeline.io.report.Chart;
 import dev.ridgeline.io.report.Page;
 import dev.ridgeline.model.Words;
@@ -17,7 +18,6 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A command's results, held once and shown as text, as JSON or on a page. */
@@ -52,9 +52,12 @@ public final class Findings {
         List<List<String>> cells = rows.stream()
                 .map(row -> row.stream().map(Findings::spell).toList())
                 .toList();
-        blocks.add(aligned(Stream.concat(Stream.of(header), cells.stream())
-                .filter(row -> !row.isEmpty())
-                .toList()));
+        blocks.add(TextTable.of(
+                Stream.concat(Stream.of(header), cells.stream())
+                        .filter(row -> !row.isEmpty())
+                        .toList(),
+                "  ",
+                "   "));
         parts.add(page -> page.table(header, cells));
         return this;
     }
@@ -120,19 +123,5 @@ public final class Findings {
     /** A count for JSON: a number as long as a double could hold it, and beyond that a string in powers of ten. */
     public static Object count(BigInteger count) {
         return Double.isFinite(count.doubleValue()) ? count : spell(count);
-    }
-
-    private static String aligned(List<List<String>> rows) {
-        int[] widths = IntStream.range(0, rows.get(0).size())
-                .map(c ->
-                        rows.stream().mapToInt(row -> row.get(c).length()).max().orElseThrow())
-                .toArray();
-        return rows.stream()
-                .map(row -> IntStream.range(0, widths.length)
-                        .mapToObj(c ->
-                                row.get(c) + " ".repeat(widths[c] - row.get(c).length()))
-                        .collect(Collectors.joining("   ", "  ", ""))
-                        .stripTrailing())
-                .collect(Collectors.joining("\n"));
     }
 }

@@ -15,6 +15,11 @@ public final class Blocks {
         void run(double[][] x, int from, int count, Scratch scratch);
     }
 
+    /** One number for each of a block's first {@code count} points. */
+    public interface Values {
+        void write(double[][] x, int count, double[] into);
+    }
+
     /** Runs the task over rows, each of which must have one number per input. */
     public static void ofRows(double[][] rows, int inputs, Task task) {
         forEach(rows.length, inputs, (x, from, count, scratch) -> {
@@ -37,6 +42,28 @@ public final class Blocks {
         forEach(columns[0].length, columns.length, (x, from, count, scratch) -> {
             task.run(slice(columns, from, count, x), from, count, scratch);
         });
+    }
+
+    /** A function's value for each row. */
+    public static double[] valuesOfRows(double[][] rows, int inputs, Values function) {
+        double[] values = new double[rows.length];
+        ofRows(rows, inputs, storing(function, values));
+        return values;
+    }
+
+    /** A function's value for each point of a table that is held by column. */
+    public static double[] valuesOfColumns(double[][] columns, Values function) {
+        double[] values = new double[columns[0].length];
+        ofColumns(columns, storing(function, values));
+        return values;
+    }
+
+    private static Task storing(Values function, double[] values) {
+        return (x, from, count, scratch) -> {
+            double[] block = scratch.vector(Scratch.BLOCK);
+            function.write(x, count, block);
+            System.arraycopy(block, 0, values, from, count);
+        };
     }
 
     /** Copies some rows of a table that is held by column into a block, and returns the block. */

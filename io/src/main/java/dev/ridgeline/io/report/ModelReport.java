@@ -88,7 +88,10 @@ public final class ModelReport {
                 .list(output.evidence().notes());
         if (charts) {
             page.charts(heldOut());
-            page.charts(search());
+            // Three to a row would leave no room for the candidates' names.
+            List<Chart> search = search();
+            int first = Math.min(2, search.size());
+            page.charts(search.subList(0, first)).charts(search.subList(first, search.size()));
         }
         page.subheading("Figures").paragraph(Summary.scope(inspection)).table(List.of(), summary.figures());
         List<Integer> inputs = summary.ranked().stream().limit(MOST_INPUTS).toList();

@@ -67,6 +67,9 @@ public final class Page {
 
     /** Adds charts side by side, wrapping to the width of the window. */
     public Page charts(List<? extends Chart> row) {
+        if (row.isEmpty()) {
+            return this;
+        }
         body.append(row.size() > 2 && row.size() != 4 ? "<div class=\"charts many\">\n" : "<div class=\"charts\">\n");
         for (Chart chart : row) {
             body.append("<figure>");
