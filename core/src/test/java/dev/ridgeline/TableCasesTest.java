@@ -135,7 +135,7 @@ class TableCasesTest {
     @Test
     void asManyFeaturesAsRowsDoNotInterpolateARoughTable() {
         Problem problem = on(6, -1, 1, x -> Math.abs(x[0] + x[1] * x[2]) + x[3]);
-        Surrogate surrogate = fit(Ridgeline.fitter().method(Method.FEATURES).width(200), problem, 200);
+        Surrogate surrogate = fit(Ridgeline.fitter().method(Method.FEATURES).width(300), problem, 300);
         assertThat(rmse(surrogate, problem))
                 .isLessThan(0.4)
                 .isLessThan(1.5 * surrogate.accuracy().rmse());
