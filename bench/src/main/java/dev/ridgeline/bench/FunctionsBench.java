@@ -8,6 +8,7 @@ import dev.ridgeline.chebyshev.ChebyshevSeries;
 import dev.ridgeline.chebyshev.SeriesCalculus;
 import dev.ridgeline.chebyshev.Tensor;
 import dev.ridgeline.internal.linalg.Dct;
+import dev.ridgeline.internal.linalg.Vectors;
 import dev.ridgeline.model.Domain;
 import dev.ridgeline.model.Input;
 import dev.ridgeline.model.Words;
@@ -54,7 +55,7 @@ public final class FunctionsBench {
         for (int points : new int[] {1_000, 1_000_000}) {
             double[] x = random.doubles(points, -1, 1).toArray();
             for (int length : new int[] {28, 185}) {
-                Chebyshev f = Chebyshev.ofPieces(new double[] {-1, 1}, normal(length, random));
+                Chebyshev f = Chebyshev.ofPieces(new double[] {-1, 1}, Vectors.normal(length, random));
                 compare(
                         Words.count(points, "value") + ", " + length + " coefficients",
                         Timing.warm(() -> f.values(x)),
@@ -62,14 +63,14 @@ public final class FunctionsBench {
             }
         }
         for (int length : new int[] {28, 185, 1100}) {
-            Chebyshev f = Chebyshev.ofPieces(new double[] {-1, 1}, normal(length, random));
+            Chebyshev f = Chebyshev.ofPieces(new double[] {-1, 1}, Vectors.normal(length, random));
             compare(
                     "Real roots, " + length + " coefficients",
                     Timing.warm(f::roots),
                     peer.applyAsDouble("roots " + length));
         }
         ChebyshevGrid grid = new ChebyshevGrid(Domain.cube(3, -1, 1), 33, 33, 33);
-        double[] values = normal(grid.size(), random);
+        double[] values = Vectors.normal(grid.size(), random);
         compare("DCT of 33 x 33 x 33", Timing.warm(() -> Tensor.of(values, grid)), peer.applyAsDouble("transform"));
         ChebyshevSeries dense = Tensor.of(values, grid).series(0);
         double[] axis = IntStream.range(0, 100).mapToDouble(k -> k / 49.5 - 1).toArray();
@@ -164,10 +165,6 @@ public final class FunctionsBench {
 
     private static double each(Supplier<?> work) {
         return Timing.warm(() -> Stream.generate(work).limit(REPEATS).toArray()) / REPEATS;
-    }
-
-    private static double[] normal(int count, SplittableRandom random) {
-        return DoubleStream.generate(random::nextGaussian).limit(count).toArray();
     }
 
     private static void compare(String task, double ours, double theirs) {

@@ -4,6 +4,7 @@ import dev.ridgeline.Fitter;
 import dev.ridgeline.Surrogate;
 import dev.ridgeline.io.report.ModelReport;
 import dev.ridgeline.io.table.Reading;
+import dev.ridgeline.model.Domain;
 import dev.ridgeline.model.Samples;
 import dev.ridgeline.model.Words;
 import java.io.IOException;
@@ -95,11 +96,12 @@ final class FitCommand implements Callable<Integer> {
         if (log != null && OutputFile.of(log, console, file.path()).isStandardOutput()) {
             throw new IllegalArgumentException("--log needs a file");
         }
-        if (bounds.domain().dimension() == 1) {
+        Domain domain = bounds.domain();
+        if (domain.dimension() == 1) {
             ShortJob.declare();
         }
         try (Watch watch = new Watch(console)) {
-            Surrogate surrogate = function.fit(fitter, bounds.domain(), log, watch, console);
+            Surrogate surrogate = function.fit(fitter, domain, log, watch, console);
             String source = Words.count(surrogate.model().provenance().evaluations(), log == null ? "call" : "run");
             return finish(surrogate, file, source, List.of(), watch.seconds());
         }

@@ -83,17 +83,19 @@ final class SqlFunction implements Function<InternalRow, @Nullable Object>, Seri
 
     @Override
     public @Nullable Object apply(InternalRow arguments) {
-        if (loaded == null) {
-            loaded = shipped.value().model(); // Asking a broadcast takes a lock that the executor's tasks share.
+        Model model = loaded;
+        if (model == null) {
+            model = shipped.value().model(); // Asking a broadcast takes a lock that the executor's tasks share.
+            loaded = model;
         }
         double[] x = new double[columns.size()];
         for (int i = 0; i < x.length; i++) {
             x[i] = columns.read(arguments, i);
         }
-        if (!loaded.domain().contains(x)) {
+        if (!model.domain().contains(x)) {
             return null;
         }
-        List<Output> outputs = loaded.outputs();
+        List<Output> outputs = model.outputs();
         return outputs.size() == 1
                 ? (Object) outputs.get(0).form().at(x)
                 : new GenericInternalRow(

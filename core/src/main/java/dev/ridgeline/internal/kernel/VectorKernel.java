@@ -195,13 +195,15 @@ final class VectorKernel implements Kernel {
 
     @Override
     public void clenshaw(double[] coefficients, double[] t, double[] into, int count) {
-        for (int j = 0, end; j < count; j = end) {
-            end = count < L ? j + 1 : endOfGroup(j, count, 4 * L);
-            if (count < L) {
+        if (count < L) {
+            for (int j = 0; j < count; j++) {
                 into[j] = Arithmetic.clenshaw(coefficients, t[j]);
-            } else {
-                clenshawTile(coefficients, t, into, j, end - L);
             }
+            return;
+        }
+        for (int j = 0, end; j < count; j = end) {
+            end = endOfGroup(j, count, 4 * L);
+            clenshawTile(coefficients, t, into, j, end - L);
         }
     }
 

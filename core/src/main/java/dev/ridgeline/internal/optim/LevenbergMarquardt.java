@@ -1,6 +1,5 @@
 package dev.ridgeline.internal.optim;
 
-import dev.ridgeline.internal.kernel.Kernel;
 import dev.ridgeline.internal.linalg.Cholesky;
 import dev.ridgeline.internal.linalg.Matrices;
 import dev.ridgeline.internal.linalg.Vectors;
@@ -200,6 +199,6 @@ public final class LevenbergMarquardt {
     }
 
     private static double squares(double[] v) {
-        return Kernel.BEST.dot(v, v, 0, v.length);
+        return Vectors.dot(v, v);
     }
 }

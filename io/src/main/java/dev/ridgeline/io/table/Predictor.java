@@ -90,7 +90,7 @@ public final class Predictor {
         return table.consume(() -> {
             List<String> outputs = model.outputs().stream().map(Output::name).toList();
             Binding binding = new Binding(table.layout(), model.domain(), outputs, false);
-            List<String> added = addedNames(model.outputs());
+            List<String> added = addedNames();
             List<String> notes = new ArrayList<>();
             // The header waits in this writer, so that a fault in a short table leaves the stream untouched.
             CsvWriter header = new CsvWriter(out);
@@ -129,7 +129,8 @@ public final class Predictor {
         return names;
     }
 
-    private List<String> addedNames(List<Output> outputs) {
+    private List<String> addedNames() {
+        List<Output> outputs = model.outputs();
         List<Input> inputs =
                 Arrays.stream(numeric).mapToObj(model.domain()::input).toList();
         long count = outputs.size()
